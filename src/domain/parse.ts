@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { oncePer } from '../once-per.js'
+import { memoize } from '../memoize.js'
 
-const compiled = oncePer((schema: z.ZodType) => z.compile(schema))
+const compiled = memoize((schema: z.ZodType) => z.compile(schema))
 
 /** `safeParse`, through code that is generated for the schema when it is first used. */
 export function quickParse<S extends z.ZodType>(schema: S, value: unknown): z.ZodSafeParseResult<z.output<S>> {

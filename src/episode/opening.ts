@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { replayCall } from '../domain/index.js'
-import { oncePer } from '../once-per.js'
+import { memoize } from '../memoize.js'
 import type { Origins } from '../store/index.js'
 import { type Message, requiredRecords, type Scenario, startingRecords, type Task, textMessage } from '../task/index.js'
 import { type Change, World } from '../world/index.js'
 import type { Settings } from './options.js'
 import { STEP_FORMAT, type Step } from './step.js'
 
-const agentPrompt = oncePer(({ agent }: Scenario) => textMessage('system', agent.instructions))
-const scenarioPrompt = oncePer(({ instructions }: Scenario) => textMessage('system', instructions ?? ''))
+const agentPrompt = memoize(({ agent }: Scenario) => textMessage('system', agent.instructions))
+const scenarioPrompt = memoize(({ instructions }: Scenario) => textMessage('system', instructions ?? ''))
 
 export function botInstructions({ scenario, instructions }: Task): string | null {
   if (instructions === undefined) return scenario.instructions
@@ -16,7 +16,7 @@ export function botInstructions({ scenario, instructions }: Task): string | null
 }
 
 /** They follow from the task, so no step stores them, and all episodes of a task share them. */
-export const openingMessages: (task: Task) => readonly Message[] = oncePer((task) => {
+export const openingMessages: (task: Task) => readonly Message[] = memoize((task) => {
   const second =
     task.instructions === undefined ? scenarioPrompt(task.scenario) : textMessage('system', botInstructions(task) ?? '')
   const system = second.content ? [agentPrompt(task.scenario), second] : [agentPrompt(task.scenario)]

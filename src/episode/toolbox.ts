@@ -1,5 +1,5 @@
 import type { ToolListing } from '../domain/index.js'
-import { oncePer } from '../once-per.js'
+import { memoize } from '../memoize.js'
 import type { OfferedTool, Scenario } from '../task/index.js'
 
 export interface Toolbox {
@@ -8,7 +8,7 @@ export interface Toolbox {
   readonly listings: readonly ToolListing[]
 }
 
-export const toolboxOf: (scenario: Scenario) => Toolbox = oncePer(({ agent, tools }) => {
+export const toolboxOf: (scenario: Scenario) => Toolbox = memoize(({ agent, tools }) => {
   const offered = [...agent.builtinTools, ...tools]
   return {
     byName: new Map(offered.map((tool) => [tool.name, tool])),

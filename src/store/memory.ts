@@ -1,4 +1,4 @@
-import { oncePer } from '../once-per.js'
+import { memoize } from '../memoize.js'
 import { embeddedSearch } from './search/index.js'
 import type { EpisodeStorage, Store, Template } from './store.js'
 
@@ -16,7 +16,7 @@ function storageFor({ policies }: Template): EpisodeStorage {
 }
 
 export function memoryStore(): Store {
-  const sharedStorage = oncePer(storageFor)
+  const sharedStorage = memoize(storageFor)
   return {
     kind: 'memory',
     shared: false,

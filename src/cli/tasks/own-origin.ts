@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import type { Scenario, Task, TaskSource } from '../../task/index.js'
 
 /**
@@ -9,8 +9,8 @@ import type { Scenario, Task, TaskSource } from '../../task/index.js'
 export function withOwnOrigin(sources: readonly TaskSource[], fileTexts: readonly string[]): TaskSource[] {
   const data_bundle_sha256 = createHash('sha256').update(JSON.stringify(fileTexts)).digest('hex')
   const own = { benchmark: 'custom', data_release: 'local', data_revision: 'local', data_bundle_sha256 }
-  const ownScenario = oncePer((scenario: Scenario) => ({ ...scenario, origin: { ...scenario.origin, ...own } }))
-  const ownTask = oncePer((task: Task) => ({ ...task, scenario: ownScenario(task.scenario) }))
+  const ownScenario = memoize((scenario: Scenario) => ({ ...scenario, origin: { ...scenario.origin, ...own } }))
+  const ownTask = memoize((task: Task) => ({ ...task, scenario: ownScenario(task.scenario) }))
   return sources.map((source) => ({
     ...source,
     find(uid) {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import { topics } from '../../task/index.js'
 import { anyOf, stems } from './words.js'
 
@@ -31,7 +31,7 @@ function parse(phrase: string): Phrase {
   return { stems: stems(phrase), whose: /\b(?:their|they)\b/.test(phrase) ? 'theirs' : undefined }
 }
 const parsed = new LRUCache<string, Phrase>({ max: 10_000, memoMethod: parse })
-const parseAll = oncePer((phrases: readonly string[]) => phrases.map((phrase) => parsed.memo(phrase)))
+const parseAll = memoize((phrases: readonly string[]) => phrases.map((phrase) => parsed.memo(phrase)))
 
 /** How many other words may stand among a phrase's own, as in "the number of your most recent order". */
 const SLACK = 2

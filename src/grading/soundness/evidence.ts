@@ -1,5 +1,5 @@
 import type { ToolCall } from '../../domain/index.js'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import { type Scenario, startingRecords, type Task, type Walkthrough } from '../../task/index.js'
 import { World } from '../../world/index.js'
 import { argumentsOf } from './arguments.js'
@@ -37,7 +37,7 @@ class Reading {
   }
 }
 
-const publicKnowledge = oncePer(({ instructions, policies, tools, now }: Scenario) => {
+const publicKnowledge = memoize(({ instructions, policies, tools, now }: Scenario) => {
   return new Reading([instructions, now, JSON.stringify(tools), ...policies.map(({ text }) => text)].join('\n'))
 })
 

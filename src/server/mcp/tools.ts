@@ -1,6 +1,6 @@
 import { isToolFailure } from '../../domain/index.js'
 import { type Action, actionSchema, type Episode, Refusal, type StepResult, toolboxOf } from '../../episode/index.js'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import type { Scenario } from '../../task/index.js'
 import { isJsonObject, type JsonObject } from '../../world/index.js'
 
@@ -11,7 +11,7 @@ export interface McpTool {
   readonly annotations: { readonly readOnlyHint: boolean; readonly openWorldHint: boolean }
 }
 
-export const mcpToolsOf: (scenario: Scenario) => readonly McpTool[] = oncePer((scenario) =>
+export const mcpToolsOf: (scenario: Scenario) => readonly McpTool[] = memoize((scenario) =>
   toolboxOf(scenario).listings.map(({ name, description, input_schema }) => ({
     name,
     description,

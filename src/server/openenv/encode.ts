@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache'
 import type { Observation, StepResult } from '../../episode/index.js'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import type { Message } from '../../task/index.js'
 import { Bytes, jsonBytes } from '../http/bytes.js'
 
 // A reset carries about 100 kB of tools and instructions that all episodes of a scenario share, so those are
 // serialised and encoded once.
 
-const sharedObject = oncePer<object, Buffer>(jsonBytes)
+const sharedObject = memoize<object, Buffer>(jsonBytes)
 const sharedTexts = new LRUCache<string, Buffer>({ max: 256, memoMethod: jsonBytes })
 
 function addMessages(bytes: Bytes, messages: readonly Message[]): void {

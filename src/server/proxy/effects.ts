@@ -1,4 +1,4 @@
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import { requiredRecords, type Task } from '../../task/index.js'
 import { dumps, type FrozenTable, stateHash, World } from '../../world/index.js'
 import { positionalDiff } from './positional-diff.js'
@@ -7,8 +7,8 @@ import type { ServerConfig } from './session-task.js'
 /** The reference reports yes-or-no rubrics for these domains only, and gives their empty rubrics as `{}`. */
 const DOMAINS_WITH_RUBRICS = new Set(['travel', 'neobank'])
 
-const frozenText = oncePer(({ rows, layout }: FrozenTable) => dumps([...rows.values()], layout.floats))
-const goldenHash = oncePer((task: Task) => stateHash(requiredRecords(task)))
+const frozenText = memoize(({ rows, layout }: FrozenTable) => dumps([...rows.values()], layout.floats))
+const goldenHash = memoize((task: Task) => stateHash(requiredRecords(task)))
 
 /** Every row in stored order, with its ungraded columns too. */
 function stateText(world: World): string {

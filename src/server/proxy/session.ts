@@ -1,6 +1,6 @@
 import type { ToolListing } from '../../domain/index.js'
 import { type Episode, EpisodeGone, StoreUnavailable } from '../../episode/index.js'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import { dumps, type JsonObject } from '../../world/index.js'
 import { HttpError } from '../http/errors.js'
 import { callAction, mcpToolsOf, type ToolSource } from '../mcp/tools.js'
@@ -18,7 +18,7 @@ export interface SessionTool {
   readonly episode: Episode
 }
 
-const listingText = oncePer(
+const listingText = memoize(
   ({ name, description, input_schema }: ToolListing) =>
     `${dumps(name)}: ${dumps({ description, inputSchema: input_schema })}`,
 )

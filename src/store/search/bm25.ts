@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import MiniSearch from 'minisearch'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import type { PolicyDocument } from '../../world/index.js'
 import { termsOf } from './terms.js'
 
@@ -30,4 +30,4 @@ function buildIndex(policies: readonly PolicyDocument[]): TermScores {
 }
 
 /** Built on first use. Tasks that share their policies share it. */
-export const indexOf = oncePer(buildIndex)
+export const indexOf = memoize(buildIndex)

@@ -1,4 +1,4 @@
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import { type Change, dumps, isJsonObject, type Row, type Snapshot, World } from '../../world/index.js'
 import type { Collection } from './collection.js'
 import { TypesenseFailure } from './connection.js'
@@ -35,7 +35,7 @@ export async function exportRows(collection: Collection<CloneDocument>): Promise
   return documents.filter((document) => document.kind === 'row')
 }
 
-const frozenText = oncePer((row: Row) => dumps(row))
+const frozenText = memoize((row: Row) => dumps(row))
 
 /** A stored row that equals the frozen one becomes that very object, so that grading still costs only what changed. */
 function readRow(document: RowDocument, frozen: Row | undefined): Row | null {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { oncePer } from '../../once-per.js'
+import { memoize } from '../../memoize.js'
 import type { Template } from '../store.js'
 import { Collection } from './collection.js'
 import { type Connection, hasStatus, type Patience, TypesenseFailure } from './connection.js'
@@ -41,7 +41,7 @@ export interface TemplateContent {
   readonly passages: readonly PolicyPassage[]
 }
 
-export const contentOf: (template: Template) => TemplateContent = oncePer((template) => {
+export const contentOf: (template: Template) => TemplateContent = memoize((template) => {
   const rows = rowDocuments(TEMPLATE_STEP, snapshotChanges(undefined, template.records))
   const passages = policyPassages(template.policies)
   return { name: template.name, hash: sha256(JSON.stringify([rows, passages])).slice(0, 16), rows, passages }

@@ -1,5 +1,5 @@
 /** Computes something once for each object, and lets go of it with that object. */
-export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const results = new WeakMap<K, V>()
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key))
