@@ -1,20 +1,43 @@
-/** Windows PowerShell's `>` writes UTF-16. Where the text starts with ASCII, a zero byte tells it without a mark. */
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
-  return 'utf-8'
+import { readFileSync } from 'node:fs'
+import { UsageError } from './usage-error.js'
+
+/** UTF-8, unless a byte order mark says UTF-16, which is what Windows PowerShell's `>` writes. */
+export function encodingOf([first, second]: Uint8Array): string {
+  return first === 0xff && second === 0xfe ? 'utf-16le' : first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8'
 }
 
-/** A file's text, with line feeds for line ends and no byte order mark. Throws if it does not fit the encoding. */
-export function decodeText(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')
+/** A file's text, with line feeds for line ends and no byte order mark. Throws if it is not in that encoding. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
+  // UTF-16 without its mark is valid UTF-8, with a NUL beside each letter.
+  if (text.includes('\0')) throw new TypeError('The text holds a NUL')
+  return text.replace(/\r\n?/g, '\n')
 }
 
-/** For files that people write by hand, which an older Windows editor may have saved. */
-export function decodeAnyText(bytes: Uint8Array): string {
+const READ_FAILURES: Readonly<Record<string, string>> = { ENOENT: 'there is no such file', EISDIR: 'it is a folder' }
+
+/** Reads a file that a user wrote. `option` is the flag that named it, for the message if it cannot be read. */
+export function readUserFile(path: string, option?: string): { readonly bytes: Buffer; readonly text: string } {
   try {
-    return decodeText(bytes)
+    const bytes = readFileSync(path)
+    return { bytes, text: decodeText(bytes) }
+  } catch (error) {
+    if (error instanceof TypeError) throw new UsageError(`Cannot read ${path}: it is not UTF-8 text. Save it as UTF-8.`)
+    const { code = '' } = error as NodeJS.ErrnoException
+    throw new UsageError(`Cannot read ${path}: ${READ_FAILURES[code] ?? code}.${option ? ` Check ${option}.` : ''}`)
+  }
+}
+
+/** YAML 1.1, as ThinkingBox reads it. An error gives the place and never the text, which may hold a key. */
+export async function parseUserYaml(text: string, path: string): Promise<unknown> {
+  const { parseDocument } = await import('yaml')
+  const document = parseDocument(text, { version: '1.1' })
+  const [error] = document.errors
+  const fault = error?.code.toLowerCase().replaceAll('_', ' ')
+  if (error) throw new UsageError(`${path}:${error.linePos?.[0].line ?? 1} is not valid YAML (${fault}).`)
+  try {
+    return document.toJS()
   } catch {
-    return decodeText(bytes, 'windows-1252')
+    throw new UsageError(`${path} is not valid YAML: an alias or a merge cannot be resolved.`)
   }
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import { homeFolder } from '../home.js'
 import type { ImportedRelease } from '../release/index.js'
 import type { Catalog } from '../task/index.js'
-import { homeFolder } from './home.js'
 import type { OwnWork } from './tasks/own-work.js'
 
 export interface CatalogOptions {

@@ -1,9 +1,9 @@
 import { Command } from 'commander'
+import { UsageError } from '../usage-error.js'
 import { addCatalogOptions } from './catalog-options.js'
 import { addEvalOptions, type EvalOptions } from './eval/options.js'
 import { addModelOptions } from './model-options.js'
 import { addStoreOptions } from './store-options.js'
-import { UsageError } from './usage-error.js'
 
 const EXAMPLES = `
 Examples:

@@ -1,8 +1,8 @@
 import { Command } from 'commander'
+import { homeFolder } from '../home.js'
 import { BENCHMARK } from '../release/benchmark.js'
 import type { ReadRelease } from '../release/reader/index.js'
-import { homeFolder } from './home.js'
-import { UsageError } from './usage-error.js'
+import { UsageError } from '../usage-error.js'
 
 function report({ origin, scenarios, tasks, skipped }: ReadRelease, home: string): void {
   for (const { uid, reason } of skipped) console.error(`Skipped ${uid}: ${reason}`)

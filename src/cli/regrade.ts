@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { Command } from 'commander'
 import type { RegradeSummary } from '../eval/run/index.js'
+import { UsageError } from '../usage-error.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
-import { UsageError } from './usage-error.js'
 
 interface RegradeOptions extends CatalogOptions {
   readonly output?: string

@@ -1,4 +1,4 @@
-import { UsageError } from './usage-error.js'
+import { UsageError } from '../usage-error.js'
 
 /** Runs a command's work on result files, and makes a fault in one of them the user's to put right. */
 export async function onResultFiles(work: () => Promise<void>): Promise<void> {

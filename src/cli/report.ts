@@ -2,9 +2,9 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { Command } from 'commander'
 import type { Prices } from '../eval/metrics/index.js'
+import { UsageError } from '../usage-error.js'
 import { numberBetween, unlessBlank, withoutBlanks } from './option-values.js'
 import { onResultFiles } from './report-input.js'
-import { UsageError } from './usage-error.js'
 
 interface ReportOptions {
   readonly json?: boolean

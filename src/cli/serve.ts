@@ -1,13 +1,13 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { homeFolder } from '../home.js'
 import type { RunningServer } from '../server/index.js'
+import { UsageError } from '../usage-error.js'
 import { addCatalogOptions, type CatalogOptions, openSources } from './catalog-options.js'
-import { homeFolder } from './home.js'
 import { addLimitOptions, limitsOf } from './limit-options.js'
 import { addModelOptions, type ModelOptions, openModels } from './model-options.js'
 import { oneOf, unlessBlank, withoutBlanks } from './option-values.js'
 import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
-import { UsageError } from './usage-error.js'
 
 interface ServeOptions extends CatalogOptions, ModelOptions, StoreOptions {
   readonly host?: string

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { Lifetimes, Store } from '../store/index.js'
+import { UsageError } from '../usage-error.js'
 import { oneOf, unlessBlank, wholeNumberFrom, withoutBlanks } from './option-values.js'
-import { UsageError } from './usage-error.js'
 
 const KINDS = ['memory', 'typesense'] as const
 const DEFAULT_IMAGE = 'typesense/typesense:30.1'

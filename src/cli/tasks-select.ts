@@ -1,8 +1,8 @@
 import { Command } from 'commander'
 import { printable } from '../terminal-text.js'
+import { UsageError } from '../usage-error.js'
 import { numberBetween } from './option-values.js'
 import { onResultFiles } from './report-input.js'
-import { UsageError } from './usage-error.js'
 
 interface SelectOptions {
   readonly minRate: number

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Domain, Records } from '../domain/index.js'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
-import { decodeAnyText } from '../text-file.js'
+import { readUserFile } from '../text-file.js'
 import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/index.js'
 import { DONE_MARKER } from './messages.js'
 import type { AgentProfile, Origin, Scenario } from './task.js'
@@ -48,7 +48,7 @@ const OWN_ORIGIN: Origin = {
 }
 
 function readText(file: string | URL): string {
-  return decodeAnyText(readFileSync(file)).trim()
+  return readUserFile(file instanceof URL ? fileURLToPath(file) : file).text.trim()
 }
 
 function readPolicies(folder: string): PolicyDocument[] {

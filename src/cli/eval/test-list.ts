@@ -1,5 +1,5 @@
-import { UsageError } from '../usage-error.js'
-import { parseUserYaml, readUserFile } from '../user-file.js'
+import { parseUserYaml, readUserFile } from '../../text-file.js'
+import { UsageError } from '../../usage-error.js'
 
 /** The uids in a YAML or JSON list, as `tb infer` takes it, or in a plain file with one on each line. */
 export async function readTestList(path: string): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { ambientKey, apiOf, endpointUrl, type ModelSettings, sameOrigin } from '../../llm/index.js'
-import { UsageError } from '../usage-error.js'
+import { UsageError } from '../../usage-error.js'
 import type { ConfiguredRole } from './config.js'
 import {
   DEFAULT_MAX_TOKENS,

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { UsageError } from '../usage-error.js'
+import { UsageError } from '../../usage-error.js'
 
 const OUR_CODE = ['../../', '../../../envs/', '../../../tasks/'].map((folder) => new URL(folder, import.meta.url).href)
 const FRAME = /(file:\/\/\S+?):(\d+)(?::\d+)?\)?$/gm

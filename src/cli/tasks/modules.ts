@@ -2,7 +2,7 @@ import { register } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { type Domain, toDatetime } from '../../domain/index.js'
 import { type Family, familyId, type Scenario } from '../../task/index.js'
-import { readUserFile } from '../user-file.js'
+import { readUserFile } from '../../text-file.js'
 import { moduleFailure, reasonOf } from './module-failure.js'
 
 export interface Definitions {

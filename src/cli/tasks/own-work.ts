@@ -1,7 +1,7 @@
 import type { Domain } from '../../domain/index.js'
 import { type Family, familySplits, type TaskSource } from '../../task/index.js'
+import { readUserFile } from '../../text-file.js'
 import type { CatalogOptions } from '../catalog-options.js'
-import { readUserFile } from '../user-file.js'
 import { definitionsIn, type LoadedModule, loadModules } from './modules.js'
 import { withOwnOrigin } from './own-origin.js'
 

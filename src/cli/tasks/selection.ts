@@ -1,6 +1,6 @@
 import type { Catalog, TaskEntry } from '../../task/index.js'
+import { UsageError } from '../../usage-error.js'
 import type { CatalogOptions } from '../catalog-options.js'
-import { UsageError } from '../usage-error.js'
 
 export interface Filter {
   readonly domain?: readonly string[]

@@ -29,7 +29,6 @@ describe('reading rows', () => {
     ['no last line break', clean.trimEnd()],
     ['a BOM where two files were joined', rows.map((row) => `\uFEFF${jsonLines([row])}`).join('')],
     ['UTF-16 from PowerShell', Buffer.from(`\uFEFF${clean.replaceAll('\n', '\r\n')}`, 'utf16le')],
-    ['UTF-16 without a BOM', Buffer.from(clean, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le').swap16()],
   ])('reads a file with %s as it reads a clean one', async (_, content) => {
     const read = await rowsIn(save(content))

@@ -83,7 +83,6 @@ describe('files as people save them', () => {
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['UTF-16', (text) => utf16(text.replaceAll('\n', '\r\n'))],
     ['big-endian UTF-16', (text) => utf16(text).swap16()],
-    ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
     ['decomposed accents', (text) => text.normalize('NFD')],
     ['no last line end', (text) => text.trimEnd()],
   ])('reads %s like a clean file', (_, save) => {

@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { readUserFile } from '../../../../src/cli/user-file.js'
 import {
   boolean,
   date,
@@ -14,6 +13,7 @@ import {
 } from '../../../../src/index.js'
 import { loadTaskFiles } from '../../../../src/task/files/index.js'
 import { Catalog } from '../../../../src/task/index.js'
+import { readUserFile } from '../../../../src/text-file.js'
 import { scratchFolder } from '../../../support/server.js'
 
 const berths = defineTable({
