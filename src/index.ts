@@ -41,6 +41,7 @@ export {
   defineFamily,
   defineScenario,
   type Family,
+  type FollowUp,
   familySplits,
   listedTasks,
   type Random,

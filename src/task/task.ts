@@ -56,6 +56,22 @@ export interface UserFact {
   readonly answer: string
 }
 
+/**
+ * Something that the user says once, later in the conversation: a second request, a change of mind, a correction or a
+ * plea. Its facts and outcomes then outrank the earlier ones. An agent may end at any time, so a pass may depend on a
+ * follow-up only if the agent cannot do the task without bringing it on.
+ */
+export interface FollowUp extends Partial<Omit<UserScript, 'later'>> {
+  /**
+   * `answering` adds it to the reply that gives the fact, or with no fact to the first reply. `doubted` says it in place
+   * of the fact, when the agent asks for that again or cannot find it. `refused` says it when the agent says no.
+   */
+  readonly when: 'answering' | 'doubted' | 'refused'
+  /** A phrase in the fact's `about`. */
+  readonly fact?: string
+  readonly says: string
+}
+
 /** What a user knows and wants, in a form that needs no model to play. */
 export interface UserScript {
   readonly facts: readonly UserFact[]
@@ -63,6 +79,7 @@ export interface UserScript {
   readonly accepts: readonly string[]
   /** Words and phrases for outcomes that the user turns down. */
   readonly declines: readonly string[]
+  readonly later?: readonly FollowUp[]
 }
 
 /** Private: an agent never sees any of it. */

@@ -1,4 +1,4 @@
-import { lastResponse, spokenTurns } from '../../task/index.js'
+import { type FollowUp, lastResponse, spokenTurns, type UserScript } from '../../task/index.js'
 import { answerTo, SHRUGS } from './answers.js'
 import { type Ask, asksIn } from './asks.js'
 import { QUESTION_WORD } from './cues.js'
@@ -67,8 +67,25 @@ export const scriptedUser: SimulatedUser = {
     const own = spokenTurns(transcript).filter(({ role }) => role === 'user')
     const said = (isReply: boolean) =>
       own.filter(({ metadata }) => Boolean(metadata.is_user_llm) === isReply).map(({ content }) => content)
-    return {
-      text: respond(lastResponse(transcript), { ...script, request: said(false).join(' '), replies: said(true) }),
+    const [message, replies, { later = [] }] = [lastResponse(transcript), said(true), script]
+    const wasSaid = (text: string) => replies.some((reply) => reply.includes(text))
+    const now = later.filter(({ says }) => wasSaid(says)).reduce(revised, script)
+    let text = respond(message, { ...now, request: said(false).join(' '), replies })
+    for (const { when, fact, says } of later.filter(({ says }) => !wasSaid(says))) {
+      const answer = now.facts.find(({ about }) => about.includes(fact ?? ''))?.answer
+      const gives = answer !== undefined && text.includes(answer)
+      if (when === 'answering' && (gives || !fact)) text += ` ${says}`
+      if (when === 'doubted' && gives && wasSaid(answer)) text = text.replace(answer, () => says)
+      if (when === 'refused' && /\b(?:cannot|can't|unable|unfortunately)\b/i.test(message)) text = says
     }
+    return { text }
   },
+}
+
+function revised(script: UserScript, { facts = [], accepts = [], declines = [] }: FollowUp): UserScript {
+  return {
+    facts: [...facts, ...script.facts.filter((old) => !facts.some(({ about }) => about[0] === old.about[0]))],
+    accepts: [...accepts, ...script.accepts.filter((outcome) => !declines.includes(outcome))],
+    declines: [...declines, ...script.declines.filter((outcome) => !accepts.includes(outcome))],
+  }
 }

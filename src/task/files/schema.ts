@@ -17,12 +17,22 @@ const split = name.refine((given) => given.toLowerCase() !== BENCHMARK_SPLIT, {
 /** A part whose shape depends on the domain, or on how it is written. It is read in a step of its own. */
 const readLater = z.unknown().optional()
 
-const user = z.strictObject({
-  context: text.optional(),
-  persona: text.optional(),
+const script = {
   facts: z.array(z.strictObject({ about: texts.min(1, 'it is empty'), answer: text })).optional(),
   accepts: texts.optional(),
   declines: texts.optional(),
+}
+const followUp = z.strictObject({
+  when: z.enum(['answering', 'doubted', 'refused']),
+  fact: text.optional(),
+  says: text,
+  ...script,
+})
+const user = z.strictObject({
+  context: text.optional(),
+  persona: text.optional(),
+  ...script,
+  later: z.array(followUp).optional(),
 })
 export type UserFields = z.output<typeof user>
 

@@ -1,7 +1,7 @@
 import type { Domain, ToolCall } from '../../domain/index.js'
 import type { JsonObject } from '../../world/index.js'
 import type { Scenario, Task, TaskUser } from '../task.js'
-import { defineUser } from '../user-brief.js'
+import { defineUser, followUpProblem } from '../user-brief.js'
 import { listed } from './error.js'
 import type { Field } from './field.js'
 import { readRecords, tableNamed } from './records.js'
@@ -11,6 +11,10 @@ const DEFAULT_PERSONA = 'You want what you asked for in your first message.'
 
 function toUser({ context, ...script }: UserFields, field: Field): TaskUser {
   const [scriptKey] = Object.keys(script)
+  for (const [index, followUp] of script.later?.entries() ?? []) {
+    const problem = followUpProblem(followUp, script)
+    if (problem) field.at('later').at(index).fail(problem)
+  }
   if (context === undefined) return defineUser({ persona: DEFAULT_PERSONA, facts: [], ...script })
   if (scriptKey) field.at(scriptKey).fail('it cannot stand beside context; with facts, describe the user in persona')
   return { context }
