@@ -1,7 +1,7 @@
 // The load generator. Each server that it measures runs in a process of its own, on loopback.
 import { cpus } from 'node:os'
 import { Command } from 'commander'
-import { openCatalog } from '../src/cli/catalog-options.js'
+import { openCatalog } from '../src/catalog/index.js'
 import { wholeNumberFrom } from '../src/cli/option-values.js'
 import { BENCHMARK_SPLIT, Random, type Task } from '../src/task/index.js'
 import { bursts, liveMemory, soak } from './endurance.js'

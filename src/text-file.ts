@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { UsageError } from './usage-error.js'
 
 /** UTF-8, unless a byte order mark says UTF-16, which is what Windows PowerShell's `>` writes. */
@@ -26,6 +28,28 @@ export function readUserFile(path: string, option?: string): { readonly bytes: B
     const { code = '' } = error as NodeJS.ErrnoException
     throw new UsageError(`Cannot read ${path}: ${READ_FAILURES[code] ?? code}.${option ? ` Check ${option}.` : ''}`)
   }
+}
+
+/** What editors, archivers and npm leave in a folder. Backups such as `a.yaml~` fail on their ending. */
+const CLUTTER = ['[.#~]*', '__MACOSX', 'node_modules', 'package.json', 'package-lock.json', '[jt]sconfig.json']
+
+/** The files with these endings in a folder and beneath it, in order of name. A path to such a file gives that one. */
+export function filesIn(folder: string, endings: readonly string[]): { path: string; name: string }[] {
+  if (!existsSync(folder)) throw new UsageError(`${folder}: there is no such file or folder`)
+  const isFile = statSync(folder).isFile()
+  const cwd = isFile ? dirname(folder) : folder
+  const ignore = CLUTTER.flatMap((name) => [`**/${name}`, `**/${name}/**`])
+  const found = isFile ? [basename(folder)] : globSync('**', { cwd, ignore })
+  const wanted = found.filter((name) => endings.some((ending) => name.toLowerCase().endsWith(`.${ending}`)))
+  if (wanted.length === 0) throw new UsageError(`${folder}: no file there ends in .${endings.join(' or .')}`)
+  const order = (name: string) => Buffer.from(name.normalize().replaceAll('/', '\0'))
+  const files = wanted
+    .sort((a, b) => order(a).compare(order(b)))
+    .map((name) => ({ path: join(cwd, name), name: name.normalize() }))
+  // Links may lead to one file twice.
+  const byRealPath = new Map(files.toReversed().map((file) => [realpathSync(file.path), file]))
+  const firsts = new Set(byRealPath.values())
+  return files.filter((file) => firsts.has(file))
 }
 
 /** YAML 1.1, as ThinkingBox reads it. An error gives the place and never the text, which may hold a key. */

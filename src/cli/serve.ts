@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import { homeFolder } from '../home.js'
 import type { RunningServer } from '../server/index.js'
 import { UsageError } from '../usage-error.js'
-import { addCatalogOptions, type CatalogOptions, openSources } from './catalog-options.js'
+import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { addLimitOptions, limitsOf } from './limit-options.js'
 import { addModelOptions, type ModelOptions, openModels } from './model-options.js'
 import { oneOf, unlessBlank, withoutBlanks } from './option-values.js'
@@ -63,7 +63,8 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
 
   const log = pino({ level: logLevel, base: null, formatters: { level: (level) => ({ level }) } }, process.stderr)
   const limits = limitsOf(command)
-  const { catalog, release } = await openSources(options)
+  const catalog = await openCatalog(options)
+  const { release } = catalog
   const models = await openModels(options)
   const store = await openStore(options, { home: homeFolder(), lifetimes: limits, log })
   const server = await startServer({

@@ -1,7 +1,79 @@
+import { once } from 'node:events'
 import { Command, Option } from 'commander'
-import { addCatalogOptions } from './catalog-options.js'
+import type { ExportOptions } from '../catalog/index.js'
+import { BENCHMARK_SPLIT, type Catalog, type TaskFilter } from '../task/catalog.js'
+import { columns, printable } from '../terminal-text.js'
+import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { commaList, wholeNumberFrom } from './option-values.js'
 import { selectCommand } from './tasks-select.js'
+
+const CHUNK_LENGTH = 16_384
+
+/** Takes lines no faster than the reader does, so that a whole split never sits in memory. */
+async function printLines<T>(items: Iterable<T>, lineOf: (item: T) => string): Promise<void> {
+  let chunk = ''
+  const flush = async () => {
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain')
+    chunk = ''
+  }
+  for (const item of items) {
+    chunk += `${lineOf(item)}\n`
+    if (chunk.length >= CHUNK_LENGTH) await flush()
+  }
+  await flush()
+}
+
+function splitRows(catalog: Catalog, split: string): string[][] {
+  const domains = new Map<string, { tasks: number; families: Set<string> }>()
+  for (const { domain, family } of catalog.entries(split)) {
+    const tally = domains.get(domain) ?? { tasks: 0, families: new Set() }
+    domains.set(domain, tally)
+    tally.tasks++
+    if (family) tally.families.add(family)
+  }
+  const rows = [...domains].map(([domain, { tasks, families }]) => ['', domain, `${tasks}`, `${families.size || ''}`])
+  return [[split, '', `${catalog.size(split)}`, ''], ...rows]
+}
+
+function overview(catalog: Catalog): string[] {
+  const rows = catalog.splits.flatMap((split) => splitRows(catalog, split))
+  return [
+    ...columns('llrr', [['Split', 'Domain', 'Tasks', 'Families'], ...rows]),
+    '',
+    'To list uids, add --split, --domain or --family.',
+    ...(catalog.splits.includes(BENCHMARK_SPLIT)
+      ? []
+      : ['To add the benchmark as split test, run `thinkingbox import`.']),
+  ]
+}
+
+async function printList(options: CatalogOptions & TaskFilter): Promise<void> {
+  const catalog = await openCatalog(options)
+  const { split, domain, family, limit } = options
+  if (!(split ?? domain ?? family ?? limit)) return console.log(overview(catalog).join('\n'))
+  for (const name of catalog.splitsWith(options)) await printLines(catalog.entries(name, options), ({ uid }) => uid)
+}
+
+async function printTask(uid: string, options: CatalogOptions & { json?: boolean }): Promise<void> {
+  const task = (await openCatalog(options)).task(uid.normalize())
+  const { toTaskFile, toYaml } = await import('../task/files/index.js')
+  process.stdout.write(options.json ? `${JSON.stringify(toTaskFile(task), null, 2)}\n` : toYaml(task))
+}
+
+async function printFindings(options: CatalogOptions & TaskFilter): Promise<void> {
+  const { checkTasks } = await import('../catalog/index.js')
+  for await (const { subject, text, isProblem } of checkTasks(await openCatalog(options), options)) {
+    console.log(printable(subject ? `${subject}: ${text}` : text))
+    if (isProblem) process.exitCode = 1
+  }
+}
+
+async function printExport(options: CatalogOptions & ExportOptions): Promise<void> {
+  const { exportTasks } = await import('../catalog/index.js')
+  if (options.split === BENCHMARK_SPLIT)
+    console.error('The benchmark is for evaluation only: do not train on its tasks.')
+  await printLines(exportTasks(await openCatalog(options), options), (row) => JSON.stringify(row))
+}
 
 const examples = (...lines: string[]) =>
   `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  thinkingbox tasks ${line}`).join('\n')}`
@@ -20,14 +92,14 @@ const splitOption = () => new Option('--split <name>', 'train, validation, test 
 const list = choosingTasks('list', splitOption())
   .description('Give an overview of the splits or, with a filter, list tasks, one uid a line')
   .addHelpText('after', examples('list', 'list --split validation --domain retail'))
-  .action(async (options) => (await import('./tasks/list.js')).list(options))
+  .action(printList)
 
 const show = addCatalogOptions(new Command('show'))
   .description('Print a task as a task file, with its solution and what its user knows')
   .argument('<uid>', 'as `thinkingbox tasks list` gives it')
   .option('--json', 'print JSON in place of YAML')
   .addHelpText('after', examples('show retail.address_change:train-0'))
-  .action(async (uid, options) => (await import('./tasks/show.js')).show(uid, options))
+  .action(printTask)
 
 const check = choosingTasks('check', splitOption())
   .description("Replay each task's solution and an agent that does nothing, and name the tasks that are unsound")
@@ -39,13 +111,13 @@ Of train it checks a sample, unless you give --limit. For test it also compares 
 with the reference's hash. It exits with 1 if anything is wrong.
 ${examples('check --split test', 'check --domain-module library.mjs --tasks my-tasks')}`,
   )
-  .action(async (options) => (await import('./tasks/check.js')).check(options))
+  .action(printFindings)
 
 const exportCommand = choosingTasks('export', splitOption().makeOptionMandatory())
   .description('Write tasks as JSON Lines: uid, domain, family and query')
   .option('--solutions', 'add the solution, a reply that passes, and the walkthrough with its lookups')
   .addHelpText('after', examples('export --split train --limit 1000 --solutions > train.jsonl'))
-  .action(async (options) => (await import('./tasks/export.js')).exportTasks(options))
+  .action(printExport)
 
 export const tasksCommand = new Command('tasks')
   .description('List, show, check, export and select tasks')

@@ -2,10 +2,9 @@ import { LRUCache } from 'lru-cache'
 import type { z } from 'zod'
 import { dumps, type JsonObject, type PolicySearch, type World } from '../world/index.js'
 import type { Domain } from './domain.js'
-import { describeIssues, isToolError } from './errors.js'
-import { quickParse } from './parse.js'
 import { Table, type TableDefinition } from './table.js'
 import { DEFAULT_SEARCH_RESULTS, MAX_SEARCH_RESULTS, type RecordTool, type SearchTool, withoutNulls } from './tool.js'
+import { describeIssues, isToolError, quickParse } from './validation.js'
 
 export type ToolCall = {
   readonly tool: string

@@ -1,8 +1,7 @@
 import { deepFreeze, emptySnapshot, type Row, type Snapshot, withRows } from '../world/index.js'
-import { RecordError } from './errors.js'
-import { quickParse } from './parse.js'
 import type { TableDefinition } from './table.js'
 import { listTool, type Tool, type ToolListing } from './tool.js'
+import { quickParse, RecordError } from './validation.js'
 
 export interface DomainOptions {
   readonly name: string
@@ -34,9 +33,7 @@ const RESERVED_NAMES = new Set(
   ),
 )
 
-export function isReservedToolName(name: string): boolean {
-  return RESERVED_NAMES.has(name) || name.startsWith('__')
-}
+export const isReservedToolName = (name: string) => RESERVED_NAMES.has(name) || name.startsWith('__')
 
 function byName<T extends { readonly name: string }>(items: readonly T[], what: string): Map<string, T> {
   const named = new Map<string, T>()

@@ -9,9 +9,7 @@ export {
   toolFailure,
 } from './call.js'
 export { type Domain, type DomainOptions, defineDomain, isReservedToolName, type Records } from './domain.js'
-export { describeIssues, RecordError, ToolError } from './errors.js'
 export { plainNumbers, readNumber, settleNumbers, WholeFloat } from './literals.js'
-export { quickParse } from './parse.js'
 export { type Bounds, boolean, date, datetime, decimal, float, integer, optional, type ScalarKind } from './scalars.js'
 export { defineTable, type NewRow, type RowOf, type Table, type TableDefinition, type TableOptions } from './table.js'
 export { addDays, daysBetween, epochMs, hasZone, toDate, toDatetime, withOffset } from './time.js'
@@ -29,3 +27,4 @@ export {
   type ToolOptions,
   withoutNulls,
 } from './tool.js'
+export { describeIssues, quickParse, RecordError, ToolError } from './validation.js'

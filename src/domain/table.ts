@@ -1,8 +1,7 @@
 import type { z } from 'zod'
 import { compareCodePoints, deepFreeze, type Row, type TableLayout, type TableView } from '../world/index.js'
-import { describeIssues, ToolError } from './errors.js'
-import { quickParse } from './parse.js'
 import { type ScalarKind, scalarKind } from './scalars.js'
+import { describeIssues, quickParse, ToolError } from './validation.js'
 
 type Column<S extends z.ZodObject> = keyof S['shape'] & string
 

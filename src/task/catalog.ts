@@ -18,6 +18,14 @@ export interface TaskSource {
   find(uid: string): Task | undefined
 }
 
+export interface TaskFilter {
+  readonly split?: string
+  readonly domain?: readonly string[]
+  readonly family?: readonly string[]
+  /** For each split. */
+  readonly limit?: number
+}
+
 /** The caller named a task, split or domain that is not there. The message says what to do. */
 export class NotInCatalog extends Error {
   override readonly name = 'NotInCatalog'
@@ -72,6 +80,34 @@ export class Catalog {
     for (const source of this.sourcesOf(split)) {
       for (let index = 0; index < source.size; index++) yield source.uidAt(index)
     }
+  }
+
+  /** The tasks of a split that pass a filter, in the split's order. Generated tasks are not made for this. */
+  *entries(split: string, filter: TaskFilter = {}): Generator<TaskEntry> {
+    const size = this.size(split)
+    for (let index = 0, found = 0; index < size && found !== filter.limit; index++) {
+      const entry = this.entryAt(split, index)
+      if (filter.domain && !filter.domain.includes(entry.domain)) continue
+      if (filter.family && !filter.family.includes(entry.family ?? '')) continue
+      found++
+      yield entry
+    }
+  }
+
+  /** The splits that hold a chosen task. Each name in a filter must choose some, or a misspelt one would go unnoticed. */
+  splitsWith({ split, domain, family }: TaskFilter): string[] {
+    const splits = split === undefined ? this.splits : [split]
+    const holding = (filter: TaskFilter) => splits.filter((name) => !this.entries(name, filter).next().done)
+    const mustChoose = (field: 'domain' | 'family', name: string, within: TaskFilter) => {
+      if (holding({ ...within, [field]: [name] }).length > 0) return
+      const known = new Set(splits.flatMap((each) => Array.from(this.entries(each, within), (entry) => entry[field])))
+      const choices = [...known].filter(Boolean).join(', ')
+      const advice = choices ? `Give one of ${choices}.` : `Leave out --${field}.`
+      throw new NotInCatalog(`No task${split ? ` of split ${split}` : ''} has the ${field} ${name}. ${advice}`)
+    }
+    for (const name of domain ?? []) mustChoose('domain', name, {})
+    for (const name of family ?? []) mustChoose('family', name, { domain })
+    return holding({ domain, family })
   }
 
   find(uid: string): Task | undefined {

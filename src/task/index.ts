@@ -1,4 +1,12 @@
-export { BENCHMARK_SPLIT, Catalog, listedTasks, NotInCatalog, type TaskEntry, type TaskSource } from './catalog.js'
+export {
+  BENCHMARK_SPLIT,
+  Catalog,
+  listedTasks,
+  NotInCatalog,
+  type TaskEntry,
+  type TaskFilter,
+  type TaskSource,
+} from './catalog.js'
 export { defineFamily, type Family, familyId, generateTask, type Solver, type TaskDraft } from './family.js'
 export * from './messages.js'
 export { Random } from './random.js'

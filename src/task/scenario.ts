@@ -1,9 +1,7 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Domain, Records } from '../domain/index.js'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
-import { readUserFile } from '../text-file.js'
+import { filesIn, readUserFile } from '../text-file.js'
 import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/index.js'
 import { DONE_MARKER } from './messages.js'
 import type { AgentProfile, Origin, Scenario } from './task.js'
@@ -47,13 +45,10 @@ const OWN_ORIGIN: Origin = {
   task_count: null,
 }
 
-function readText(file: string | URL): string {
-  return readUserFile(file instanceof URL ? fileURLToPath(file) : file).text.trim()
-}
+const readText = (path: string) => readUserFile(path).text.trim()
 
-function readPolicies(folder: string): PolicyDocument[] {
-  const names = readdirSync(folder).filter((name) => name.endsWith('.md'))
-  return names.sort().map((source) => ({ source, text: readText(join(folder, source)) }))
+function readPolicies(folder: URL): PolicyDocument[] {
+  return filesIn(fileURLToPath(folder), ['md']).map(({ name, path }) => ({ source: name, text: readText(path) }))
 }
 
 function emptyTables({ domain, ungraded = {} }: ScenarioOptions): Snapshot {
@@ -80,9 +75,11 @@ function lazy<T>(compute: () => T): () => T {
 export function defineScenario(options: ScenarioOptions): Scenario {
   const { name, domain, now, instructions, policies = [], origin = OWN_ORIGIN } = options
   const text = lazy(() =>
-    typeof instructions === 'string' ? instructions : (instructions?.map(readText).join('\n\n') ?? null),
+    typeof instructions === 'string'
+      ? instructions
+      : (instructions?.map((file) => readText(fileURLToPath(file))).join('\n\n') ?? null),
   )
-  const documents = lazy(() => (policies instanceof URL ? readPolicies(fileURLToPath(policies)) : policies))
+  const documents = lazy(() => (policies instanceof URL ? readPolicies(policies) : policies))
   const records = lazy(() => domain.load(options.records ?? {}, emptyTables(options)))
   return {
     name,

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { compareCodePoints, type Json, type JsonObject, quote, spellFloat } from './json.js'
-import type { FrozenTable, Row, TableLayout } from './snapshot.js'
-import type { World } from './world.js'
+import type { FrozenTable, Row, TableLayout, World } from './world.js'
 
 // The canonical form is ThinkingBox's, byte for byte, so that state hashes can be compared with the reference's.
 

@@ -1,7 +1,6 @@
 import { canonicalField, orderCounts } from './canonical.js'
 import type { Json } from './json.js'
-import type { Row, TableLayout } from './snapshot.js'
-import type { TableView, World } from './world.js'
+import type { Row, TableLayout, TableView, World } from './world.js'
 
 /**
  * - `wrong_value`: a change was required here, and another was made.
@@ -22,7 +21,7 @@ export type Difference = {
 }
 
 /** The `field` of a row that is right but stands in the wrong place, in a table whose order counts. */
-export const POSITION_FIELD = '(position)'
+const POSITION_FIELD = '(position)'
 
 export function differenceKind(changeRequired: boolean, changeMade: boolean): DifferenceKind {
   if (!changeRequired) return 'unintended_change'

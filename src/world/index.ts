@@ -5,7 +5,6 @@ export {
   type DifferenceKind,
   differenceKind,
   diffWorlds,
-  POSITION_FIELD,
 } from './diff.js'
 export {
   compareCodePoints,
@@ -18,5 +17,4 @@ export {
 } from './json.js'
 export type { PolicyDocument, PolicySearch, Snippet } from './policy.js'
 export { type Effect, effectsOf, equalUpToGeneratedIds } from './renaming.js'
-export { emptySnapshot, type FrozenTable, type Row, type Snapshot, type TableLayout, withRows } from './snapshot.js'
-export { type Change, type TableView, World } from './world.js'
+export * from './world.js'

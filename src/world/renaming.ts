@@ -1,7 +1,6 @@
 import { canonicalRow } from './canonical.js'
 import type { Json } from './json.js'
-import type { TableLayout } from './snapshot.js'
-import type { World } from './world.js'
+import type { TableLayout, World } from './world.js'
 
 /** A row that differs from the snapshot, described without the ids that the system made up. */
 export interface Effect {

@@ -1,36 +1,70 @@
 import { dirname, isAbsolute, join } from 'node:path'
-import type { Domain } from '../../domain/index.js'
-import type { PolicyDocument } from '../../world/index.js'
+import { z } from 'zod'
+import { type Domain, datetime, type Records, type TableDefinition } from '../../domain/index.js'
+import { filesIn } from '../../text-file.js'
+import type { PolicyDocument, Row } from '../../world/index.js'
 import { defineScenario } from '../scenario.js'
 import type { Scenario } from '../task.js'
-import { listed, TaskFileError } from './error.js'
-import type { Field } from './field.js'
-import { filesIn, type ReadText } from './folder.js'
-import { readRecords, tableNamed } from './records.js'
-import { scenarioSchema, textSchema } from './schema.js'
+import { type Field, identifier, listed, readLater, text } from './field.js'
+
+/** Gives a file's text, decoded, with line feeds for line ends. */
+export type ReadText = (path: string) => string
+
+const scenarioSchema = z.strictObject({
+  name: identifier,
+  domain: text,
+  now: datetime(),
+  instructions: text.optional(),
+  policies: readLater,
+  records: readLater,
+  ungraded: readLater,
+})
+
+export function tableNamed(name: string, domain: Domain, field: Field): TableDefinition {
+  return (
+    domain.tables.get(name) ??
+    field.fail(`domain ${domain.name} has no table ${name}; its tables: ${listed(domain.tables.keys())}`)
+  )
+}
+
+function readRows(rows: Field, table: TableDefinition): unknown[] {
+  const lineByKey = new Map<string, number | undefined>()
+  return rows.items().map((row) => {
+    const { written, parsed } = row.validate(table.row)
+    const key = table.keyOf(parsed as Row)
+    // The later row would replace the earlier without a word.
+    if (lineByKey.has(key)) row.fail(`the row on line ${lineByKey.get(key)} has the key ${key} too`)
+    lineByKey.set(key, row.place.line)
+    return written
+  })
+}
+
+export function readRecords(records: Field, domain: Domain): Records {
+  const tables = records.entries().map(([name, rows]) => [name, readRows(rows, tableNamed(name, domain, rows))])
+  return Object.fromEntries(tables)
+}
 
 function policiesInFolder(field: Field, readText: ReadText): PolicyDocument[] {
-  const given = field.read(textSchema)
+  const given = field.read(text)
   const folder = isAbsolute(given) ? given : join(dirname(field.place.file), given)
   try {
-    const files = filesIn(folder, ['.md'])
+    const files = filesIn(folder, ['md'])
     return files.map(({ path, name }) => ({ source: name, text: readText(path).normalize().trim() }))
   } catch (error) {
-    if (error instanceof TaskFileError) field.fail(error.message)
-    throw error
+    return field.fail((error as Error).message)
   }
 }
 
 function readPolicies(field: Field, readText: ReadText): PolicyDocument[] {
   if (field.node?.kind === 'scalar') return policiesInFolder(field, readText)
   if (field.node?.kind === 'list') field.fail('expected a mapping from names to texts, or a folder of Markdown files')
-  return field.entries().map(([source, text]) => ({ source, text: text.read(textSchema) }))
+  return field.entries().map(([source, policy]) => ({ source, text: policy.read(text) }))
 }
 
 function readUngraded(field: Field, domain: Domain): Record<string, string[]> {
   const tables = field.entries().map(([name, columns]) => {
     const known = Object.keys(tableNamed(name, domain, columns).row.shape)
-    const column = textSchema.refine((given) => known.includes(given), `no such column; the columns: ${listed(known)}`)
+    const column = text.refine((given) => known.includes(given), `no such column; the columns: ${listed(known)}`)
     return [name, columns.read(column.array())]
   })
   return Object.fromEntries(tables)

@@ -1,15 +1,58 @@
-import type { Domain, ToolCall } from '../../domain/index.js'
+import { z } from 'zod'
+import { type Domain, integer, type ToolCall } from '../../domain/index.js'
 import type { JsonObject } from '../../world/index.js'
+import { BENCHMARK_SPLIT } from '../catalog.js'
 import type { Scenario, Task, TaskUser } from '../task.js'
 import { defineUser, followUpProblem } from '../user-brief.js'
-import { listed } from './error.js'
-import type { Field } from './field.js'
-import { readRecords, tableNamed } from './records.js'
-import { callSchema, taskSchema, type UserFields } from './schema.js'
+import { type Field, identifier, listed, readLater, text } from './field.js'
+import { readRecords, tableNamed } from './scenario.js'
+
+const texts = z.array(text)
+export const splitSchema = identifier.refine((given) => given.toLowerCase() !== BENCHMARK_SPLIT, {
+  error: `${BENCHMARK_SPLIT} is the benchmark's split; choose another name`,
+})
+
+const script = {
+  facts: z.array(z.strictObject({ about: texts.min(1, 'it is empty'), answer: text })).optional(),
+  accepts: texts.optional(),
+  declines: texts.optional(),
+}
+const followUp = z.strictObject({
+  when: z.enum(['answering', 'doubted', 'refused']),
+  fact: text.optional(),
+  says: text,
+  ...script,
+})
+const userSchema = z.strictObject({
+  context: text.optional(),
+  persona: text.optional(),
+  ...script,
+  later: z.array(followUp).optional(),
+})
+
+const callSchema = z.strictObject({ tool: text, arguments: readLater })
+
+const taskSchema = z.strictObject({
+  uid: z.string().regex(/^[^\s\p{C}]+$/u, 'a uid has no spaces and is not empty'),
+  split: splitSchema.optional(),
+  query: text,
+  instructions: text.optional(),
+  user: userSchema.optional(),
+  records: readLater,
+  solution: z.array(readLater),
+  reply: z
+    .strictObject({ mentions: texts.default([]), withholds: texts.default([]), cites: texts.default([]) })
+    .optional(),
+  rubrics: texts.default([]),
+  matching: z.enum(['any_order', 'exact']).default('any_order'),
+  limits: z
+    .strictObject({ user_turns: integer({ min: 0 }).optional(), agent_turns: integer({ min: 1 }).optional() })
+    .optional(),
+})
 
 const DEFAULT_PERSONA = 'You want what you asked for in your first message.'
 
-function toUser({ context, ...script }: UserFields, field: Field): TaskUser {
+function toUser({ context, ...script }: z.output<typeof userSchema>, field: Field): TaskUser {
   const [scriptKey] = Object.keys(script)
   for (const [index, followUp] of script.later?.entries() ?? []) {
     const problem = followUpProblem(followUp, script)

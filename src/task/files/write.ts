@@ -1,7 +1,8 @@
 import { Document } from 'yaml'
 import type { Task, TaskUser } from '../task.js'
 import { defineUser } from '../user-brief.js'
-import { FORMAT_VERSION } from './schema.js'
+
+export const FORMAT_VERSION = 1
 
 function userFields({ context, script }: TaskUser): object {
   if (!script) return { context }

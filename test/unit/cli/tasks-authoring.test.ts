@@ -121,7 +121,7 @@ it('says in one line why a module cannot be loaded', async () => {
 it('loads no code for task files or modules unless they are given', async () => {
   const files = {
     'hook.mjs': `export function resolve(specifier, context, next) {
-      if (/own-work|task\\/files/.test(specifier)) throw new Error('Loaded ' + specifier)
+      if (/custom.js|task\\/files/.test(specifier)) throw new Error('Loaded ' + specifier)
       return next(specifier, context)
     }`,
     'watch.mjs': "import { register } from 'node:module'; register('./hook.mjs', import.meta.url)",
@@ -131,7 +131,7 @@ it('loads no code for task files or modules unless they are given', async () => 
     run(process.execPath, ['--import', './watch.mjs', CLI, 'tasks', 'list', '--limit', '1', ...args], { cwd })
   const [unasked, asked] = await Promise.all([list(), list('--tasks', 'my-tasks')])
   expect(unasked.code).toBe(0)
-  expect(asked.stderr).toContain('Loaded ./tasks/own-work.js')
+  expect(asked.stderr).toContain('Loaded ./custom.js')
 })
 
 it('does not resume an evaluation across an edit of a task file', async () => {

@@ -130,10 +130,10 @@ describe('files as people save them', () => {
 })
 
 it('reads back a task of every built-in family as it is shown', () => {
-  const surroundings = { domains: builtinDomains, scenarios: builtinFamilies.map(({ scenario }) => scenario) }
+  const context = { domains: builtinDomains, scenarios: builtinFamilies.map(({ scenario }) => scenario) }
   const outline = (task) => [task.query, task.user, task.reply, stateHash(requiredRecords(task))]
   for (const family of builtinFamilies) {
     const task = generateTask(family, 'validation', 0)
-    expect(outline(loadText(toYaml(task), surroundings)[0]), task.uid).toEqual(outline(task))
+    expect(outline(loadText(toYaml(task), context)[0]), task.uid).toEqual(outline(task))
   }
 })

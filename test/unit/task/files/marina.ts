@@ -44,21 +44,21 @@ export const FORMAT_1 = join(import.meta.dirname, '../../../fixtures/task-files/
 export const SAMPLE = readFileSync(join(FORMAT_1, 'marina.yaml'), 'utf8')
 export const POLICY = readFileSync(join(FORMAT_1, 'policies/berths.md'), 'utf8')
 
-export function load(folders, surroundings = {}) {
+export function load(folders, context = {}) {
   const { sources } = loadTaskFiles([folders].flat(), {
     domains: [marina],
     scenarios: [],
     hasTask: (uid) => uid === 'taken',
     readText: (path) => readUserFile(path, '--tasks').text,
-    ...surroundings,
+    ...context,
   })
   const catalog = new Catalog([], sources)
   return catalog.splits.flatMap((split) => [...catalog.uids(split)].map((uid) => catalog.task(uid)))
 }
 
 /** Reads this text in place of the sample's. */
-export const loadText = (text, surroundings = {}) =>
-  load(FORMAT_1, { readText: (path) => (path.endsWith('.md') ? POLICY : text), ...surroundings })
+export const loadText = (text, context = {}) =>
+  load(FORMAT_1, { readText: (path) => (path.endsWith('.md') ? POLICY : text), ...context })
 
 export function folderWith(files) {
   const folder = scratchFolder()

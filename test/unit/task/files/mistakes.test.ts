@@ -9,7 +9,7 @@ function complaintOf(work) {
   try {
     work()
   } catch (error) {
-    if (error.name !== 'TaskFileError') throw error
+    if (!['TaskFileError', 'UsageError'].includes(error.name)) throw error
     return error.message.replace(/^\S*\/(?=[^/\s]*:)/, '')
   }
   return 'no complaint'
@@ -103,6 +103,21 @@ tasks: [{ uid: a, query: Hi, solution: [{ tool: ${tool}, arguments: { table: tic
 })
 
 describe('a damaged file', () => {
+  const [head, tail] = SAMPLE.split('I would like it')
+  it.each([
+    [
+      'Windows-1252',
+      Buffer.concat([Buffer.from(head.replace(/[^ -~\n]/g, '')), Buffer.from('It\x92s \x807', 'latin1')]),
+    ],
+    ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(head), Buffer.from([0xe9]), Buffer.from(tail)])],
+    ['UTF-16 without its mark', Buffer.from(SAMPLE.replace(/[^ -~\n]/g, ''), 'utf16le')],
+  ])('is refused by name when it is %s', (_, bytes) => {
+    for (const name of ['a.yaml', 'policies/berths.md']) {
+      const folder = folderWith({ 'a.yaml': SAMPLE, 'policies/berths.md': POLICY, [name]: bytes })
+      expect(() => load(folder)).toThrow(`${join(folder, name)}: it is not UTF-8 text. Save it as UTF-8.`)
+    }
+  })
+
   it('cannot exhaust memory or the stack', () => {
     const aliases = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)
     expect(complaintOf(() => loadText(['a0: &a0 x', ...aliases].join('\n')))).toContain('aliases stand for over')

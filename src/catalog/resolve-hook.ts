@@ -1,9 +1,9 @@
 import type { ResolveHook } from 'node:module'
 
 const ENTRY_POINTS = new Map([
-  ['thinkingbox-env', '../../index.js'],
-  ['thinkingbox-env/envs', '../../../envs/index.js'],
-  ['thinkingbox-env/tasks', '../../../tasks/index.js'],
+  ['thinkingbox-env', '../index.js'],
+  ['thinkingbox-env/envs', '../../envs/index.js'],
+  ['thinkingbox-env/tasks', '../../tasks/index.js'],
 ])
 
 /**

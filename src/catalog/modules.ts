@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process'
 import { register } from 'node:module'
-import { pathToFileURL } from 'node:url'
-import { type Domain, toDatetime } from '../../domain/index.js'
-import { type Family, familyId, type Scenario } from '../../task/index.js'
-import { readUserFile } from '../../text-file.js'
-import { moduleFailure, reasonOf } from './module-failure.js'
+import { relative } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { type Domain, toDatetime } from '../domain/index.js'
+import { type Family, familyId, type Scenario } from '../task/index.js'
+import { UsageError } from '../usage-error.js'
 
 export interface Definitions {
   readonly domains: readonly Domain[]
@@ -34,7 +35,12 @@ export function definitionsIn(values: readonly unknown[]): Definitions {
 }
 
 /** Those that are not known yet. Two different things may not share a name. */
-function newAmong<T>(kind: string, found: readonly T[], known: readonly T[], nameOf: (item: T) => string): T[] {
+function newAmong<T extends { name: string }>(
+  kind: string,
+  [found = [], ...earlier]: (readonly T[])[],
+  nameOf = ({ name }: T) => name,
+): T[] {
+  const known = earlier.flat()
   const fresh = found.filter((item) => !known.includes(item))
   const names = new Set(known.map(nameOf))
   for (const name of fresh.map(nameOf)) {
@@ -75,29 +81,52 @@ async function loadModule(file: string, known: readonly Definitions[]): Promise<
   if (found.domains.length === 0) {
     throw new Error('It exports nothing from defineDomain, defineScenario or defineFamily.')
   }
-  const nameOf = ({ name }: Domain | Scenario) => name
+  const among = <Kind extends keyof Definitions>(kind: Kind) => [found, ...known].map((each) => each[kind])
   const fresh = {
-    domains: newAmong(
-      'domain',
-      found.domains,
-      known.flatMap(({ domains }) => domains),
-      nameOf,
-    ),
-    scenarios: newAmong(
-      'scenario',
-      found.scenarios,
-      known.flatMap(({ scenarios }) => scenarios),
-      nameOf,
-    ),
-    families: newAmong(
-      'family',
-      found.families,
-      known.flatMap(({ families }) => families),
-      familyId,
-    ),
+    domains: newAmong('domain', among('domains')),
+    scenarios: newAmong('scenario', among('scenarios')),
+    families: newAmong('family', among('families'), familyId),
   }
   tryOut(fresh)
   return { file, ...fresh }
+}
+
+const OUR_CODE = ['../', '../../envs/', '../../tasks/'].map((folder) => new URL(folder, import.meta.url).href)
+const FRAME = /(file:\/\/\S+?):(\d+)(?::\d+)?\)?$/gm
+
+function shortPath(path: string): string {
+  const near = relative(process.cwd(), path)
+  return near.startsWith('..') ? path : near
+}
+
+/** The innermost line of the user's own code that an error came through. */
+export function userFrame(error: unknown): string | undefined {
+  for (const [, url = '', line] of String((error as Error | undefined)?.stack).matchAll(FRAME)) {
+    const isUsers = !url.includes('/node_modules/') && !OUR_CODE.some((folder) => url.startsWith(folder))
+    if (isUsers) return `${shortPath(fileURLToPath(url))}:${line}`
+  }
+  return undefined
+}
+
+export function reasonOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).trim().replace(/\s*\n[\s\S]*/, '')
+}
+
+/** The error from `import()` has no line for bad syntax. Node gives one only when it prints the error itself. */
+function syntaxFrame(file: string): string {
+  const { status, stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' })
+  const line = /^.*:(\d+)\r?\n/.exec(stderr)?.[1]
+  return line ? `${file}:${line}` : status === 0 ? `a file that ${file} reads` : file
+}
+
+function adviceFor(error: unknown): string {
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ERR_UNKNOWN_FILE_EXTENSION') {
+    return 'Node.js cannot run this kind of file. Give a .mjs file, and compile TypeScript first.'
+  }
+  const reason = reasonOf(error)
+  return /outside a module|require is not defined/.test(reason)
+    ? `${reason}. Write an ES module, in a .mjs file.`
+    : reason
 }
 
 /** Runs a user's modules, and gives what each one adds. */
@@ -105,10 +134,12 @@ export async function loadModules(files: readonly string[], builtin: Definitions
   if (files.length > 0) register('./resolve-hook.js', import.meta.url)
   const modules: LoadedModule[] = []
   for (const file of files) {
-    readUserFile(file, '--domain-module') // says plainly if it is missing or a folder
-    modules.push(
-      await loadModule(file, [builtin, ...modules]).catch((error) => Promise.reject(moduleFailure(file, error))),
-    )
+    try {
+      modules.push(await loadModule(file, [builtin, ...modules]))
+    } catch (cause) {
+      const place = userFrame(cause) ?? (cause instanceof SyntaxError ? syntaxFrame(file) : file)
+      throw new UsageError(`Cannot load ${place}: ${adviceFor(cause)}`, { cause })
+    }
   }
   return modules
 }
