@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { homeFolder } from '../home.js'
 import { BENCHMARK } from '../release/benchmark.js'
-import type { ReadRelease } from '../release/reader/index.js'
+import type { ReadRelease } from '../release/index.js'
 import { UsageError } from '../usage-error.js'
 
 function report({ origin, scenarios, tasks, skipped }: ReadRelease, home: string): void {
@@ -20,19 +20,11 @@ function report({ origin, scenarios, tasks, skipped }: ReadRelease, home: string
   console.log('Check it with `thinkingbox tasks check --split test`. A running server sees it after a restart.')
 }
 
-async function importRelease(location: string, { ref }: { ref?: string }): Promise<void> {
+async function run(source: string, { ref }: { ref?: string }): Promise<void> {
   const { builtinDomains } = await import('../../envs/index.js')
-  const { ReleaseError, writeImported } = await import('../release/index.js')
-  const { isGitUrl, readRelease, withCheckout, withoutPassword } = await import('../release/reader/index.js')
-  if (ref && !isGitUrl(location))
-    throw new UsageError('--ref needs a git URL. For a folder, check that revision out first.')
-  const revision = ref ?? BENCHMARK.tag
-  const home = homeFolder()
+  const { importRelease, ReleaseError } = await import('../release/index.js')
   try {
-    if (isGitUrl(location)) console.error(`Cloning ${revision} from ${withoutPassword(location)}`)
-    const release = await withCheckout(location, revision, (checkout) => readRelease(checkout, builtinDomains))
-    await writeImported(home, release)
-    report(release, home)
+    report(await importRelease(builtinDomains, { source, ref, log: console.error }), homeFolder())
   } catch (error) {
     throw error instanceof ReleaseError ? new UsageError(`Nothing was imported. ${error.message}`) : error
   }
@@ -49,4 +41,4 @@ Examples:
   thinkingbox import                      clone the published benchmark (needs git)
   thinkingbox import ./thinkingbox-data   read a copy that you already have`,
   )
-  .action(importRelease)
+  .action(run)

@@ -1,12 +1,42 @@
-import type { Command, Option } from 'commander'
-import { JUDGE_TYPES } from '../grading/index.js'
-import { DEFAULT_RETRIES, DEFAULT_TIMEOUT_SECONDS, roleOptions, setting, variableOf } from './models/flags.js'
-import type { ModelOptions, Models } from './models/open.js'
-import { numberBetween, oneOf, trueOrFalse, wholeNumberFrom } from './option-values.js'
-
-export type { ModelOptions, Models }
+import { type Command, Option } from 'commander'
+import {
+  DEFAULT_MAX_TOKENS,
+  DEFAULT_RETRIES,
+  DEFAULT_TEMPERATURES,
+  DEFAULT_TIMEOUT_SECONDS,
+  flagOf,
+  type ModelOptions,
+  variableOf,
+} from '../llm/options.js'
+import { JUDGE_TYPES, MODEL_APIS, type Role } from '../llm/settings.js'
+import { jsonObject, numberBetween, oneOf, trueOrFalse, unlessBlank, wholeNumberFrom } from './option-values.js'
 
 const DAY_IN_SECONDS = 86_400
+
+const BASE_URL_DEFAULTS: Record<Role, string> = {
+  agent: 'such as http://localhost:8001/v1',
+  user: "by default the agent's",
+  judge: "by default the user's, or the agent's",
+}
+
+/** An option that a variable can set too. */
+export function setting(flags: string, variable: string, help: string, parse: (text: string) => unknown = String) {
+  return new Option(flags, help).env(variable).argParser(unlessBlank(parse))
+}
+
+export function roleOptions(role: Role): Option[] {
+  const option = (name: string, value: string, help: string, parse?: (text: string) => unknown) =>
+    setting(`${flagOf(role, name)} <${value}>`, variableOf(role, name), help, parse)
+  return [
+    option('model', 'name', `the ${role}'s model; its key goes in ${variableOf(role, 'api-key')}`),
+    option('base-url', 'url', `its endpoint, ${BASE_URL_DEFAULTS[role]}`),
+    option('api', 'api', `${MODEL_APIS.join(', ')} (default: what the URL shows, or chat)`, oneOf(MODEL_APIS)),
+    option('temperature', 'number', `(default: ${DEFAULT_TEMPERATURES[role]})`, numberBetween(0, 2)),
+    option('max-tokens', 'count', `output tokens a call (default: ${DEFAULT_MAX_TOKENS})`, wholeNumberFrom(1)),
+    option('reasoning-effort', 'level', 'such as low, medium or high'),
+    option('extra-body', 'json', 'more fields for each request; a null removes one', jsonObject),
+  ]
+}
 
 function option(name: string, value: string, help: string, parse?: (text: string) => unknown): Option {
   return setting(`--${name} ${value}`, variableOf(name), help, parse)
@@ -42,7 +72,5 @@ export function addModelOptions(command: Command): Command {
   return command
 }
 
-/** Calls no model: an SDK is loaded, and an endpoint reached, only when one is first needed. */
-export async function openModels(options: ModelOptions): Promise<Models> {
-  return (await import('./models/open.js')).openRoles(options, ['user', 'judge'])
-}
+export type { ModelOptions }
+export const openModels = async (options: ModelOptions) => (await import('../models.js')).openModels(options)

@@ -22,7 +22,7 @@ export class ModelError extends Error {
     super(message)
   }
 
-  get mayPass(): boolean {
+  get retryable(): boolean {
     return this.fault === 'unreachable' || this.fault === 'unavailable'
   }
 }
@@ -44,7 +44,7 @@ const OVERFLOW = new RegExp(
 // llama.cpp fails this way when all its slots together fill the cache, which is no fault of one conversation.
 const isOverflow = (status: number, said: string) => status < 500 && status !== 429 && OVERFLOW.test(said)
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
+function retryAfterMs(headers: Pick<Headers, 'get'> | undefined): number | undefined {
   const after = headers?.get('retry-after') ?? ''
   const waits = [
     Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
@@ -54,7 +54,7 @@ function retryAfterMs(headers: Headers | undefined): number | undefined {
   return waits.find(Number.isFinite)
 }
 
-export function statusError(status: number, said: string, headers?: Headers): ModelError {
+export function statusError(status: number, said: string, headers?: Pick<Headers, 'get'>): ModelError {
   // What a server says about a wrong key tends to quote part of it.
   if (status === 401) return new ModelError('unauthorized', 'HTTP 401: the key is missing or wrong')
   const message = `HTTP ${status}: ${said.trim() || 'no reason given'}`

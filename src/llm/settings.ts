@@ -1,7 +1,13 @@
-import type { Fields } from './chat.js'
+import type { ChatRequest, Completion, Fields } from './chat.js'
 
 export const MODEL_APIS = ['chat', 'responses', 'anthropic'] as const
 export type ModelApi = (typeof MODEL_APIS)[number]
+
+export type Role = 'agent' | 'user' | 'judge'
+
+/** ThinkingBox's names: `legacy` answers in one word, `motivation` in JSON with a reason. */
+export const JUDGE_TYPES = ['legacy', 'motivation'] as const
+export type JudgeType = (typeof JUDGE_TYPES)[number]
 
 export interface ModelSettings {
   readonly api: ModelApi
@@ -19,6 +25,12 @@ export interface ModelSettings {
   readonly parallelToolCalls?: boolean
   /** Laid over every request's body. A null removes that field. */
   readonly extraBody?: Fields
+}
+
+/** How one API writes a request and its reply. */
+export interface ApiFormat {
+  encode(request: ChatRequest, settings: ModelSettings): object
+  decode(reply: unknown): Completion
 }
 
 const ROUTES: Record<ModelApi, string> = { chat: '/chat/completions', responses: '/responses', anthropic: '/messages' }
@@ -43,12 +55,48 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Objects are joined one level deep, so that `{"reasoning": {"summary": "auto"}}` keeps the effort beside it. */
-export function withExtraBody<Body extends object>(body: Body, { extraBody = {} }: ModelSettings): Body {
+export function withExtraBody(body: object, { extraBody = {} }: ModelSettings): Fields {
   const fields = new Map<string, unknown>(Object.entries(body))
   for (const [name, extra] of Object.entries(extraBody)) {
     const own = fields.get(name)
     if (extra === null) fields.delete(name)
     else fields.set(name, isFields(own) && isFields(extra) ? { ...own, ...extra } : extra)
   }
-  return Object.fromEntries(fields) as Body
+  return Object.fromEntries(fields)
+}
+
+/** A provider's usual key variable, its own hosts, and the variable by which a user points that key elsewhere. */
+const PROVIDERS = [
+  { key: 'OPENAI_API_KEY', hosts: /^([a-z]+\.)?api\.openai\.com$/, baseUrl: 'OPENAI_BASE_URL' },
+  { key: 'ANTHROPIC_API_KEY', hosts: /^api\.anthropic\.com$/, baseUrl: 'ANTHROPIC_BASE_URL' },
+  { key: 'OPENROUTER_API_KEY', hosts: /^openrouter\.ai$/, baseUrl: 'OPENROUTER_BASE_URL' },
+  // Anyone can have a host under azure.com, so no host is Azure's own.
+  { key: 'AZURE_OPENAI_API_KEY', hosts: undefined, baseUrl: 'AZURE_OPENAI_ENDPOINT' },
+]
+
+export function sameOrigin(a: string, b: string): boolean {
+  return URL.canParse(a) && URL.canParse(b) && new URL(a).origin === new URL(b).origin
+}
+
+/** The provider key in the environment that is meant for this URL. A key is never offered to another host. */
+export function ambientKey(url: string, env: Readonly<Record<string, string | undefined>>): string | undefined {
+  const { protocol, host } = new URL(url)
+  const provider = PROVIDERS.find(({ key, hosts, baseUrl }) => {
+    const pointedAt = env[baseUrl]
+    return env[key] && (pointedAt ? sameOrigin(pointedAt, url) : protocol === 'https:' && hosts?.test(host))
+  })
+  return provider && env[provider.key]
+}
+
+// Shorter values are words such as "json", and hiding them would garble the message.
+const SHORTEST_SECRET = 8
+
+/** Servers and libraries quote requests in their errors. */
+export function withoutSecrets(text: string, { apiKey, headers = {}, url }: ModelSettings): string {
+  const query = [...new URL(url).searchParams].filter(([name]) => name !== 'api-version').map(([, value]) => value)
+  const others = [...query, ...Object.values(headers)].flatMap((value) => value.split(/\s+/))
+  const secrets = [...(apiKey?.match(/\S{4,}/g) ?? []), ...others.filter(({ length }) => length >= SHORTEST_SECRET)]
+  return secrets
+    .flatMap((secret) => [secret, encodeURIComponent(secret)])
+    .reduce((clean, secret) => clean.replaceAll(secret, '[hidden]'), text)
 }

@@ -1,9 +1,9 @@
 import { checkEndpoint, type ListedTask, type Sample } from '../../eval/run/index.js'
+import { type Role, variableOf } from '../../llm/index.js'
+import type { Models } from '../../models.js'
 import type { Catalog } from '../../task/index.js'
 import { counted } from '../../terminal-text.js'
 import { UsageError } from '../../usage-error.js'
-import type { Models } from '../model-options.js'
-import { type Role, variableOf } from '../models/flags.js'
 import type { EvalOptions } from './options.js'
 
 // What would spoil a run is found here, before any trial has been paid for.

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Shard } from '../../eval/run/index.js'
+import { type ModelOptions, variableOf } from '../../llm/options.js'
 import type { CatalogOptions } from '../catalog-options.js'
-import type { ModelOptions } from '../model-options.js'
-import { roleOptions, setting, variableOf } from '../models/flags.js'
+import { roleOptions, setting } from '../model-options.js'
 import { commaList, trueOrFalse, wholeNumberFrom } from '../option-values.js'
 import type { StoreOptions } from '../store-options.js'
 

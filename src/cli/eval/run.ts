@@ -13,12 +13,12 @@ import {
   selectTasks,
   type Tally,
 } from '../../eval/run/index.js'
+import type { Role } from '../../llm/index.js'
 import { chatModel } from '../../llm/index.js'
+import { type Models, openModels } from '../../models.js'
 import { BENCHMARK_SPLIT } from '../../task/index.js'
 import { counted } from '../../terminal-text.js'
 import { UsageError } from '../../usage-error.js'
-import type { Role } from '../models/flags.js'
-import { type Models, openRoles } from '../models/open.js'
 import { checkEndpoints, checkJudge, checkUser } from './checks.js'
 import type { EvalOptions } from './options.js'
 import { passRate, showProgress } from './progress.js'
@@ -71,7 +71,7 @@ async function runIn(opened: OpenVenue, models: Models, options: EvalOptions, st
 
 export async function evaluate(options: EvalOptions): Promise<void> {
   const roles: Role[] = options.server === undefined ? ['user', 'judge'] : []
-  const models = await openRoles(options, options.agent === 'model' ? ['agent', ...roles] : roles)
+  const models = await openModels(options, options.agent === 'model' ? ['agent', ...roles] : roles)
   if (options.agent === 'model' && !models.settings.agent) {
     throw new UsageError('Name the model to evaluate with --model and --base-url, or with --config.')
   }

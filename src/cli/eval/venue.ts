@@ -1,10 +1,10 @@
 import { DEFAULT_EPISODE_LIMITS, Episodes } from '../../episode/index.js'
 import { localVenue, remoteVenue, type Venue } from '../../eval/run/index.js'
 import { homeFolder } from '../../home.js'
+import type { Models } from '../../models.js'
 import type { Catalog } from '../../task/index.js'
 import { UsageError } from '../../usage-error.js'
 import { openCatalog } from '../catalog-options.js'
-import type { Models } from '../model-options.js'
 import { openStore } from '../store-options.js'
 import type { EvalOptions } from './options.js'
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { chatModel, endpointUrl } from '../../../src/llm/index.js'
+import { chatModel } from '../../../src/llm/index.js'
+import { endpointUrl } from '../../../src/llm/settings.js'
 import { calls, completion, modelEndpoint, reply, says, toolCall } from '../../support/model-endpoint.js'
 
 const messages = [

@@ -1,7 +1,8 @@
 import { inspect } from 'node:util'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { ambientKey, chatModel, MODEL_APIS, ModelError } from '../../../src/llm/index.js'
-import { waitBefore } from '../../../src/llm/retry.js'
+import { chatModel, ModelError } from '../../../src/llm/index.js'
+import { waitAfter } from '../../../src/llm/model.js'
+import { ambientKey, MODEL_APIS } from '../../../src/llm/settings.js'
 import { fails, faults, modelEndpoint, reply, says } from '../../support/model-endpoint.js'
 
 const request = { messages: [{ role: 'user', text: 'Hi' }] }
@@ -68,8 +69,8 @@ describe('retries', () => {
     const endpoint = await modelEndpoint([faults.rateLimit])
     expect((await errorFrom(endpoint.settings({ maxRetries: 3 }))).message).toContain('HTTP 429')
     expect(endpoint.requests).toHaveLength(4)
-    expect(waitBefore(0, new ModelError('unavailable', '', 86_400_000))).toBe(120_000)
-    expect(waitBefore(40, new ModelError('unavailable', ''))).toBeLessThanOrEqual(30_000)
+    expect(waitAfter(0, new ModelError('unavailable', '', 86_400_000))).toBe(120_000)
+    expect(waitAfter(40, new ModelError('unavailable', ''))).toBeLessThanOrEqual(30_000)
   })
 
   it.each([

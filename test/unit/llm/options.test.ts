@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Command } from 'commander'
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest'
-import { addModelOptions, openModels } from '../../../src/cli/model-options.js'
-import { openRoles } from '../../../src/cli/models/open.js'
+import { addModelOptions } from '../../../src/cli/model-options.js'
+import { openModels } from '../../../src/models.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'thinkingbox-options-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -17,7 +17,7 @@ function file(content) {
 }
 
 const parse = (...args) => addModelOptions(new Command()).exitOverride().parse(args, { from: 'user' }).opts()
-const settingsOf = async (options, env = {}) => (await openRoles(options, ['agent', 'user', 'judge'], env)).settings
+const settingsOf = async (options, env = {}) => (await openModels(options, ['agent', 'user', 'judge'], env)).settings
 
 const CONFIG = `mcp_proxy: http://127.0.0.1:7111
 orchestrator:
@@ -88,7 +88,7 @@ describe('flags and variables', () => {
 
 describe('a ThinkingBox config', () => {
   it('sets all three roles', async () => {
-    const { settings, user, judge, configSha256 } = await openRoles(
+    const { settings, user, judge, configSha256 } = await openModels(
       { config: file(CONFIG) },
       ['agent', 'user', 'judge'],
       {},

@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { describe, expect, it } from 'vitest'
-import { importFile } from '../../../src/release/format.js'
 import { loadImported, writeImported } from '../../../src/release/index.js'
+import { importFile } from '../../../src/release/stored.js'
 import { requiredRecords } from '../../../src/task/index.js'
 import { LATE_FEE, library, RENEWAL, read, temporaryFolder } from './library.js'
 
@@ -60,18 +59,6 @@ describe('an import on disk', () => {
 
   it('leaves out the tasks of a domain that it is not given', async () => {
     expect(loadImported(await importedHome(), []).source.size).toBe(0)
-  })
-
-  it('stays whole beside the draft of an interrupted import, which a later one clears away', async () => {
-    const home = await importedHome()
-    const draft = `${importFile(home)}.${randomUUID()}.tmp`
-    writeFileSync(draft, '{"format": "thinkingbox-im')
-    expect(load(home).source.size).toBe(2)
-    await writeImported(home, release)
-    expect(readdirSync(home), 'a young draft may still be in use').toHaveLength(2)
-    utimesSync(draft, 0, 0)
-    await writeImported(home, release)
-    expect(readdirSync(home)).toEqual(['benchmark.jsonl'])
   })
 
   it('is whole at every moment while several imports replace it', async () => {

@@ -13,7 +13,7 @@ import {
   optional,
   z,
 } from '../../../src/index.js'
-import { readRelease } from '../../../src/release/reader/index.js'
+import { readRelease } from '../../../src/release/release.js'
 
 const loans = defineTable({
   name: 'desk_loans',

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { WholeFloat } from '../../../src/domain/index.js'
-import { parseJson } from '../../../src/release/reader/json.js'
-import { PythonModule } from '../../../src/release/reader/python/module.js'
-import { schemaOf } from '../../../src/release/reader/python/schema.js'
-import { bareString } from '../../../src/release/reader/python/strings.js'
-import { parsePython, statements } from '../../../src/release/reader/python/syntax.js'
-import { parseYaml } from '../../../src/release/reader/yaml.js'
+import { schemaOf } from '../../../src/release/pydantic.js'
+import { PythonModule } from '../../../src/release/python-module.js'
+import { bareString, parsePython, statements } from '../../../src/release/python-syntax.js'
+import { parseJson, parseYaml } from '../../../src/release/values.js'
 
 describe('YAML, as PyYAML reads it', () => {
   it.each([
