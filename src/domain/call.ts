@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import type { z } from 'zod'
-import { dumps, type JsonObject, type PolicySearch, type World } from '../world/index.js'
+import { dumps, type JsonObject, type Snippet, type World } from '../world/index.js'
 import type { Domain } from './domain.js'
 import { Table, type TableDefinition } from './table.js'
 import { DEFAULT_SEARCH_RESULTS, MAX_SEARCH_RESULTS, type RecordTool, type SearchTool, withoutNulls } from './tool.js'
@@ -55,7 +55,11 @@ export function runTool(tool: RecordTool, args: unknown, { domain, world, now }:
 /** Escaping a whole document costs more than finding it. */
 const quotedDocuments = new LRUCache<string, string>({ max: 512, memoMethod: (text) => dumps(text) })
 
-export async function runSearch(tool: SearchTool, args: unknown, search: PolicySearch): Promise<ToolOutcome> {
+export async function runSearch(
+  tool: SearchTool,
+  args: unknown,
+  search: (query: string, limit: number) => readonly Snippet[] | Promise<readonly Snippet[]>,
+): Promise<ToolOutcome> {
   const input = quickParse(tool.input, args)
   if (!input.success) return invalidInput(tool.name, input.error)
   const { query, max_results: asked } = input.data

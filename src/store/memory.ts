@@ -1,5 +1,5 @@
 import { memoize } from '../memoize.js'
-import { embeddedSearch } from './search/index.js'
+import { lexicalSearch } from '../search/index.js'
 import type { EpisodeStorage, Store, Template } from './store.js'
 
 /** An episode's own world and steps are the only copy, so there is nothing more to keep. */
@@ -9,7 +9,7 @@ function storageFor({ policies }: Template): EpisodeStorage {
     append: async () => true,
     stepsFrom: async () => [],
     readRecords: async (local) => local,
-    search: embeddedSearch(policies),
+    search: (query, limit) => lexicalSearch.search(policies, query, limit),
     archive: async () => {},
     drop: async () => {},
   }

@@ -14,4 +14,17 @@ export type Snippet = {
   readonly text: string
 }
 
-export type PolicySearch = (query: string, limit: number) => Snippet[] | Promise<Snippet[]>
+/** Ranks a task's documents for the agent's policy search tool. */
+export interface PolicySearch {
+  /** What an episode's metadata calls it. */
+  readonly name: string
+  /**
+   * At most `limit` documents, the nearest first. A task passes the same array every time, so it can key a `WeakMap`.
+   * If this throws, the episode ends in a system error.
+   */
+  search(
+    documents: readonly PolicyDocument[],
+    query: string,
+    limit: number,
+  ): readonly Snippet[] | Promise<readonly Snippet[]>
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { embeddedSearch } from '../../src/store/search/index.js'
+import { lexicalSearch } from '../../src/search/index.js'
 import { benchCatalog, hasBench, readBench } from '../support/bench.js'
 
 // Model-labelled paraphrases, by domain and right document. They were written before any tuning: do not tune on them.
@@ -18,7 +18,7 @@ function policiesOf(domain) {
 /** For each question, the place of the right document, counting from 1. */
 function ranksIn(domain) {
   const policies = policiesOf(domain)
-  const search = embeddedSearch(policies)
+  const search = lexicalSearch.search.bind(null, policies)
   return Object.entries(QUESTIONS[domain]).flatMap(([document, questions]) =>
     questions.map((question) => search(question, policies.length).findIndex(({ source }) => source === document) + 1),
   )

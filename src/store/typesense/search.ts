@@ -1,6 +1,6 @@
 import type { SearchResponse } from 'typesense'
+import { MAX_QUERY_LENGTH, relativesOf, termsOf } from '../../search/terms.js'
 import type { Snippet } from '../../world/index.js'
-import { MAX_QUERY_LENGTH, relativesOf, termsOf } from '../search/terms.js'
 import { TypesenseFailure } from './connection.js'
 import type { PolicyPassage } from './format.js'
 import type { StoredTemplate } from './template.js'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { embeddedSearch } from '../../../src/store/search/index.js'
+import { lexicalSearch } from '../../../src/search/index.js'
 import { ulmsby } from '../../../tasks/consulting/company.js'
 import { deviceReplacement } from '../../../tasks/consulting/families/device-replacement.js'
 import { CLIENTS, FORMER_NAMES } from '../../../tasks/consulting/parts/catalog.js'
@@ -76,7 +76,7 @@ describe.each(Object.entries(SEARCHES))('a search of the %s policies', (domain, 
   const { scenario } = builtinFamilies.find((family) => family.scenario.domain.name === domain)
 
   it.each(Object.entries(searches))('puts %s first', async (source, queries) => {
-    const search = embeddedSearch(scenario.policies)
+    const search = lexicalSearch.search.bind(null, scenario.policies)
     for (const query of queries) expect((await search(query, 1))[0].source, query).toBe(source)
   })
 })

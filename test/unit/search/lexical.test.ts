@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { embeddedSearch } from '../../../src/store/search/index.js'
+import { lexicalSearch } from '../../../src/search/index.js'
 
 const POLICIES = [
   { source: 'opening-hours.md', text: '# Doors\nThe shop closes at six, and the café at five.' },
@@ -8,7 +8,8 @@ const POLICIES = [
   { source: 'rentals.md', text: String.raw`# Hire\nHelmets are included.\nA deposit is held.` },
   { source: 'till.md', text: '# Till\nA refund goes to the card that was used.' },
 ]
-const search = embeddedSearch(POLICIES)
+const searchOf = (documents) => lexicalSearch.search.bind(null, documents)
+const search = searchOf(POLICIES)
 const best = (query) => search(query, 1)[0].source
 
 describe('embedded policy search', () => {
@@ -28,7 +29,7 @@ describe('embedded policy search', () => {
   })
 
   it("ranks the query's own word above a synonym", () => {
-    const pair = embeddedSearch([
+    const pair = searchOf([
       { source: 'one', text: 'parcel' },
       { source: 'two', text: 'package' },
     ])
@@ -36,7 +37,7 @@ describe('embedded policy search', () => {
   })
 
   it('finds a class by one of its members, but not one member by another', () => {
-    const animals = embeddedSearch(['cats', 'pets'].map((text, i) => ({ source: `page ${i}`, text })))
+    const animals = searchOf(['cats', 'pets'].map((text, i) => ({ source: `page ${i}`, text })))
     expect(animals('dog', 2)).toMatchObject([{ text: 'pets' }, { text: 'cats', score: 0 }])
   })
 
@@ -52,11 +53,11 @@ describe('embedded policy search', () => {
 
   it('keeps apart documents that share a source', () => {
     const pages = ['tyres', 'brakes'].map((text) => ({ source: 'manual.md', text }))
-    expect(embeddedSearch(pages)('brake', 5).map(({ text }) => text)).toEqual(['brakes', 'tyres'])
+    expect(searchOf(pages)('brake', 5).map(({ text }) => text)).toEqual(['brakes', 'tyres'])
   })
 
   it('finds nothing when there are no policies', () => {
-    expect(embeddedSearch([])('refund', 3)).toEqual([])
+    expect(searchOf([])('refund', 3)).toEqual([])
   })
 
   it('reads only the start of a huge query', () => {

@@ -1,0 +1,1 @@
+export { lexicalSearch } from './lexical.js'
