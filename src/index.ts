@@ -1,6 +1,7 @@
 // The public API. The built-in domains and tasks use nothing else.
 
 export { z } from 'zod'
+export type { Backend, BackendContext, BackendInstance, OfferedTool } from './backend/index.js'
 export {
   addDays,
   type Bounds,
@@ -37,13 +38,20 @@ export {
   withoutNulls,
 } from './domain/index.js'
 export {
+  type CallPattern,
+  type Calls,
   Catalog,
+  type Check,
+  type CheckResult,
+  type DeclaredCheck,
   defineFamily,
   defineScenario,
   type Family,
+  type FinishedEpisode,
   type FollowUp,
   familySplits,
   listedTasks,
+  matchesCall,
   type Random,
   type Scenario,
   type Solver,
@@ -53,4 +61,12 @@ export {
   type UserFact,
   type UserOptions,
 } from './task/index.js'
-export { compareCodePoints, type Json, type JsonObject, spellFloat } from './world/index.js'
+export {
+  compareCodePoints,
+  type Json,
+  type JsonObject,
+  type PolicyDocument,
+  type PolicySearch,
+  type Snippet,
+  spellFloat,
+} from './world/index.js'

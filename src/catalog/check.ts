@@ -29,9 +29,9 @@ const SAMPLE_A_FAMILY = 20
 const remark = (text: string, subject?: string): Finding => ({ subject, text, isProblem: false })
 
 /** A user's tool or family may throw, which is that task's problem and no reason to stop. */
-function problems(subject: string, find: () => readonly string[]): Finding[] {
+async function problems(subject: string, find: () => string[] | Promise<string[]>): Promise<Finding[]> {
   try {
-    return find().map((text) => ({ subject, text, isProblem: true }))
+    return (await find()).map((text) => ({ subject, text, isProblem: true }))
   } catch (error) {
     const frame = userFrame(error)
     return [{ subject, text: `It breaks${frame ? ` at ${frame}` : ''}: ${reasonOf(error)}`, isProblem: true }]
@@ -48,7 +48,7 @@ function* sampleOf(entries: Iterable<TaskEntry>): Generator<TaskEntry> {
   }
 }
 
-function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, places?: ReadonlyMap<string, string>) {
+async function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, places?: ReadonlyMap<string, string>) {
   const hashes = split === BENCHMARK_SPLIT ? referenceHashes() : undefined
   const isSampled = split === TRAIN_SPLIT && !filter.limit
   const chosen = catalog.entries(split, filter)
@@ -56,11 +56,11 @@ function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, places
   const equalHashes = new Set<string>()
   let unsound = 0
   for (const { uid } of entries) {
-    const found = problems(places?.has(uid) ? `${places.get(uid)}: ${uid}` : uid, () => {
+    const found = await problems(places?.has(uid) ? `${places.get(uid)}: ${uid}` : uid, async () => {
       const [task, expected] = [catalog.task(uid), hashes?.get(uid)]
       const actual = expected && stateHash(requiredRecords(task))
       if (actual !== expected)
-        return [...problemsOf(task), `Its end state has the hash ${actual}, not the reference's ${expected}`]
+        return [...(await problemsOf(task)), `Its end state has the hash ${actual}, not the reference's ${expected}`]
       if (expected) equalHashes.add(uid)
       return uid === PASSES_UNTOUCHED && expected ? [] : problemsOf(task)
     })
@@ -80,7 +80,9 @@ function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, places
     yield remark(`A known oddity of the benchmark: ${PASSES_UNTOUCHED} passes when nothing is done.`)
   // A release with none of the benchmark's tasks is another test set, and lacks nothing.
   if (compared > 0 && missing > 0 && !(filter.domain || filter.family || filter.limit))
-    yield* problems(split, () => [`The import lacks ${counted(missing, 'task')}. Run \`thinkingbox import\` again.`])
+    yield* await problems(split, () => [
+      `The import lacks ${counted(missing, 'task')}. Run \`thinkingbox import\` again.`,
+    ])
 }
 
 /** Replicas, resumed runs and regrading all make a task again from its uid. */
@@ -91,7 +93,7 @@ function repeatProblems(family: Family): string[] {
   return ['One seed gives different tasks. Take every choice from `random`, and the time from the scenario.']
 }
 
-function* checkModule({ file, domains, scenarios, families }: LoadedModule) {
+async function* checkModule({ file, domains, scenarios, families }: LoadedModule) {
   const parts = [
     ...domains.map(
       ({ name, tools, tables }) => `domain ${name} (${counted(tools.size, 'tool')}, ${counted(tables.size, 'table')})`,
@@ -100,7 +102,7 @@ function* checkModule({ file, domains, scenarios, families }: LoadedModule) {
     ...families.map(({ name }) => `family ${name}`),
   ]
   yield remark(`${parts.join(', ') || 'nothing new'}.`, file)
-  for (const family of families) yield* problems(familyId(family), () => repeatProblems(family))
+  for (const family of families) yield* await problems(familyId(family), () => repeatProblems(family))
 }
 
 /**

@@ -1,37 +1,76 @@
+import type { BackendInstance } from '../backend/index.js'
 import { EpisodeGone, type EpisodeStorage, type Store } from '../store/index.js'
-import { type Message, startingRecords, type Task } from '../task/index.js'
-import { type JsonObject, World } from '../world/index.js'
+import {
+  backendOf,
+  callsIn,
+  endsWithDone,
+  type Message,
+  openingMessages,
+  startingRecords,
+  type Task,
+  type Toolbox,
+  toolboxOf,
+} from '../task/index.js'
+import { type JsonObject, type PolicySearch, World } from '../world/index.js'
 import type { Action } from './actions.js'
-import { systemError } from './ending.js'
+import { submitMessage } from './dialogue.js'
 import { Refusal } from './errors.js'
 import type { EpisodeLimits } from './limits.js'
-import { describeRun } from './metadata.js'
-import { observeRefusal, observeStep, observeTools, type StepResult } from './observation.js'
-import { openingMessages } from './opening.js'
+import { metadataOf, observeRefusal, observeStep, observeTools, type StepResult } from './observation.js'
 import type { Settings } from './options.js'
-import { type Move, play } from './rules.js'
+import { finish, type Participants, PendingStep, type StepContext, systemError } from './pending-step.js'
 import type { Ending, Header, Reply, Step, StepBody } from './step.js'
-import { type Cast, type Scene, Turn } from './turn.js'
+import { callTools } from './tool-calls.js'
+
+type Move = Exclude<Action, { type: 'list_tools' }>
+
+function checkLimits({ tally, limits, transcriptIsFull }: PendingStep, move: Move): void {
+  if (move.type === '_finish') return
+  const calls = move.type === 'call_tool' ? move.parallel_tool_calls : move.terminal_tool_calls
+  if (calls.length > limits.batchCalls) {
+    throw new Refusal(`A batch may hold ${limits.batchCalls} calls, and this one has ${calls.length}.`)
+  }
+  // A way to end the episode always stays open.
+  if (move.type === 'submit_message' && (calls.length > 0 || endsWithDone(move.content ?? ''))) return
+  const advice = 'End it with a message that closes with <DONE>, or with _finish.'
+  if (tally.steps >= limits.steps) throw new Refusal(`This episode has used its ${limits.steps} steps. ${advice}`)
+  if (transcriptIsFull) {
+    throw new Refusal(`This episode's transcript is over ${limits.transcriptSize} characters. ${advice}`)
+  }
+}
+
+/** Plays one move. A `Refusal` is thrown before anything has changed. */
+function play(step: PendingStep, move: Move): Promise<Reply> {
+  if (step.agentLimitReached) return finish(step, 'agent_limit')
+  checkLimits(step, move)
+  if (move.type === '_finish') return finish(step, move.reason)
+  return move.type === 'call_tool' ? callTools(step, move) : submitMessage(step, move)
+}
 
 /** What an episode needs from the registry that holds it. */
 export interface EpisodeHost {
-  readonly cast: Cast
+  readonly participants: Participants
   readonly limits: EpisodeLimits
-  readonly store: Store
+  /** Where a task's episodes are kept. */
+  storeFor(task: Task): Store
+  searchFor(task: Task): PolicySearch
   readonly configSha256: string | null
   /** The episode has its last step. `here` is false if another server played it. */
   ended(episode: Episode, here: boolean): Promise<void>
   /** The store no longer has the episode. */
-  vanished(episode: Episode): void
+  evict(episode: Episode): void
 }
 
-/** One play of a task: a log of steps over a private copy of the records. Everything on it runs in turn. */
-export class Episode implements Scene {
+/** One play of a task: a log of steps over a private copy of the records. One thing runs on it at a time. */
+export class Episode implements StepContext {
   readonly header: Header
   readonly metadata: JsonObject
   readonly steps: Step[] = []
   readonly messages: Message[]
   world: World
+  /** Set by `open`. */
+  backend!: BackendInstance
+  toolbox!: Toolbox
   lastActive = Date.now()
   /** The connection that is playing it. While there is one, no other reset may take its name. */
   holder?: object
@@ -40,6 +79,7 @@ export class Episode implements Scene {
   private answered?: Map<string, Step>
   private queue: Promise<unknown> = Promise.resolve()
   private waiting = 0
+  private closing?: Promise<void>
 
   constructor(
     readonly id: string,
@@ -51,19 +91,48 @@ export class Episode implements Scene {
     const first = steps[0]?.body
     if (!first?.header) throw new Error(`Episode ${id} has no first step`)
     this.header = first.header
-    this.metadata = describeRun(this)
+    const { configSha256 } = host
+    this.metadata = metadataOf(this, {
+      store: host.storeFor(task).kind,
+      search: host.searchFor(task).name,
+      configSha256,
+    })
     this.last = first
     this.messages = [...openingMessages(task)]
     this.world = new World(startingRecords(task))
     for (const step of steps) this.replay(step)
   }
 
+  /** Starts the episode's tools. */
+  async open(): Promise<this> {
+    const episode = this
+    const { uid, scenario, history = [] } = this.task
+    const backend = backendOf(scenario)
+    this.backend = await backend.open({
+      uid,
+      get records() {
+        return episode.world
+      },
+      search: (query, limit) => this.host.searchFor(this.task).search(scenario.policies, query, limit),
+    })
+    this.toolbox = toolboxOf({ agent: scenario.agent, tools: this.backend.tools })
+    // Otherwise step 0 holds what the earlier turns wrote.
+    if (!backend.replayable) for (const call of callsIn(history)) await this.backend.call(call)
+    return this
+  }
+
+  /** Stops the episode's tools, once. */
+  close(): Promise<void> {
+    this.closing ??= Promise.resolve().then(() => this.backend?.close?.())
+    return this.closing
+  }
+
   get settings(): Settings {
     return this.header.settings
   }
 
-  get cast(): Cast {
-    return this.host.cast
+  get participants(): Participants {
+    return this.host.participants
   }
 
   get stepCount(): number {
@@ -80,7 +149,7 @@ export class Episode implements Scene {
 
   /** Runs an action after all earlier ones. Throws `EpisodeGone` if the episode was freed. */
   step(action: Action, requestId?: string): Promise<StepResult> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (;;) {
         if (this.freed) throw new EpisodeGone()
         this.lastActive = Date.now()
@@ -96,13 +165,13 @@ export class Episode implements Scene {
 
   /** Picks up steps that another server stored. */
   refresh(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (!this.freed) await this.catchUp()
     })
   }
 
   /** Runs some work when no step is under way. */
-  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  enqueue<T>(work: () => T | Promise<T>): Promise<T> {
     this.waiting++
     const result = this.queue.then(work)
     const release = () => this.waiting--
@@ -112,9 +181,9 @@ export class Episode implements Scene {
 
   /** Undefined if another server got there first, and the move must be tried again on top of its steps. */
   private async attempt(move: Move, requestId?: string): Promise<StepResult | undefined> {
-    const turn = new Turn(this, this.last.tally, this.host.limits)
+    const pending = new PendingStep(this, this.last.tally, this.host.limits)
     try {
-      const step = this.stepOf(turn, await play(turn, move), requestId)
+      const step = this.stepOf(pending, await play(pending, move), requestId)
       if (await this.storage.append(step)) return await this.conclude(step)
     } catch (error) {
       if (error instanceof Refusal) return observeRefusal(this, error.message)
@@ -134,10 +203,10 @@ export class Episode implements Scene {
   private giveUp(error: unknown, requestId?: string): Promise<StepResult> {
     this.rollBack()
     const ending = systemError('proxy_call', 'The step could not be stored.', error)
-    return this.conclude(this.stepOf(new Turn(this, this.last.tally, this.host.limits), ending, requestId))
+    return this.conclude(this.stepOf(new PendingStep(this, this.last.tally, this.host.limits), ending, requestId))
   }
 
-  private stepOf({ messages, tally, usage, graded }: Turn, reply: Reply, requestId?: string): Step {
+  private stepOf({ messages, tally, usage, graded }: PendingStep, reply: Reply, requestId?: string): Step {
     const body = { requestId, messages, reply, tally, usage: usage.length > 0 ? usage : undefined, graded }
     return { number: this.steps.length, changes: this.world.takeWrites(), body }
   }
@@ -157,7 +226,7 @@ export class Episode implements Scene {
     } catch (error) {
       // A failure that the store never learned of is known only here, and must stay readable.
       if (hadEnded?.failure) return
-      if (error instanceof EpisodeGone) this.host.vanished(this)
+      if (error instanceof EpisodeGone) this.host.evict(this)
       throw error
     }
     if (this.ending) await this.host.ended(this, false)

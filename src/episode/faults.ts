@@ -6,7 +6,7 @@ import { compareCodePoints, isJsonObject } from '../world/index.js'
 type OpenFault = {
   readonly tool: string
   /** For a lost reply: the call that ran, and what it answered. */
-  readonly lost?: { readonly call: string; readonly content: string }
+  readonly lost?: { readonly call: string; readonly content: string; readonly isError?: boolean }
 }
 
 export type FaultState = { readonly calls: number; readonly open: readonly OpenFault[] }
@@ -35,21 +35,22 @@ export async function callWithFaults(
   run: () => ToolOutcome | Promise<ToolOutcome>,
   { rate, seed }: { readonly rate: number; readonly seed: string },
   before: FaultState = { calls: 0, open: [] },
-): Promise<{ content: string; state: FaultState }> {
+): Promise<{ outcome: ToolOutcome; state: FaultState }> {
   const open = before.open.filter(({ tool }) => tool !== call.tool)
-  const answer = (content: string, ...opened: OpenFault[]) => ({
-    content,
+  const answer = (outcome: ToolOutcome, ...opened: OpenFault[]) => ({
+    outcome,
     state: { calls: before.calls + 1, open: [...open, ...opened] },
   })
   const earlier = before.open.find(({ tool }) => tool === call.tool)
-  if (earlier?.lost?.call === fingerprint(call)) return answer(earlier.lost.content)
+  if (earlier?.lost?.call === fingerprint(call))
+    return answer({ content: earlier.lost.content, isError: earlier.lost.isError ?? false })
 
   const luck = earlier ? 1 : draw(seed, before.calls)
-  if (luck < rate / 2) return answer(toolFailure(call.tool, UNAVAILABLE).content, { tool: call.tool })
-  const { content } = await run()
-  if (luck >= rate) return answer(content)
-  return answer(toolFailure(call.tool, TIMED_OUT).content, {
+  if (luck < rate / 2) return answer(toolFailure(call.tool, UNAVAILABLE), { tool: call.tool })
+  const outcome = await run()
+  if (luck >= rate) return answer(outcome)
+  return answer(toolFailure(call.tool, TIMED_OUT), {
     tool: call.tool,
-    lost: { call: fingerprint(call), content },
+    lost: { call: fingerprint(call), ...outcome },
   })
 }

@@ -3,21 +3,20 @@ export { type Action, type ActionInput, actionSchema, agentActionSchema, jsonObj
 export type { Episode } from './episode.js'
 export { CapacityReached, messageOf, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
 export { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from './limits.js'
-export { SERVER_REVISION } from './metadata.js'
 export {
   type Observation,
   observeFailedReset,
   observeLostEpisode,
   observeNoEpisode,
   observeOpening,
+  SERVER_REVISION,
   type StepResult,
 } from './observation.js'
 export { type ResetInput, type ResetOptions, resetSchema, type Settings } from './options.js'
+export type { Participants } from './pending-step.js'
 export { type EpisodeEvents, Episodes, type EpisodesOptions } from './registry.js'
 export type { CallResult, Failure } from './step.js'
 export { type EpisodeState, type EpisodeSummary, IDLE_STATE, stateOf, summaryOf } from './summary.js'
-export { toolboxOf } from './toolbox.js'
-export type { Cast } from './turn.js'
 export { modelUser } from './users/model-user.js'
 export { scriptedUser } from './users/scripted.js'
 export type { SimulatedUser, UserReply } from './users/user.js'

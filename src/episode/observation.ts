@@ -1,13 +1,11 @@
 import type { ToolListing } from '../domain/index.js'
-import { lastResponse, type Message } from '../task/index.js'
+import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
+import { botInstructions, lastResponse, type Message, type Task } from '../task/index.js'
 import type { JsonObject } from '../world/index.js'
 import { NO_USER_MODEL, userFor } from './dialogue.js'
-import type { Episode } from './episode.js'
 import type { ResetFailure } from './errors.js'
-import { SERVER_REVISION } from './metadata.js'
-import { botInstructions } from './opening.js'
-import type { CallResult, Ending, Reply, StepBody } from './step.js'
-import { toolboxOf } from './toolbox.js'
+import type { StepContext } from './pending-step.js'
+import type { CallResult, Ending, Reply, Step, StepBody } from './step.js'
 
 /** The official client refuses any other field, so what this server adds goes in `metadata`. */
 export interface Observation {
@@ -42,9 +40,63 @@ export interface StepResult {
   readonly done: boolean
 }
 
+interface ObservedEpisode extends StepContext {
+  readonly metadata: JsonObject
+  readonly steps: readonly Step[]
+  readonly stepCount: number
+  readonly ending?: Ending
+}
+
+/** This server's own name stands where the official one names the Python framework, which does not run here. */
+export const SERVER_REVISION = `${PACKAGE_NAME}@${PACKAGE_VERSION}`
+
+const NO_TAGS = { labels: [], category: [], domain: null, eval_type: null, skip: false }
+
+function provenance({ scenario: { origin } }: Task, configSha256: string | null): JsonObject {
+  return {
+    thinkingbox_revision: SERVER_REVISION,
+    thinkingbox_source_sha256: null,
+    thinkingbox_source_type: 'independent',
+    data_release: origin.data_release,
+    data_revision: origin.data_revision,
+    config_sha256: configSha256,
+    data_bundle_sha256: origin.data_bundle_sha256,
+    manifest_path: origin.manifest_path,
+    manifest_sha256: origin.manifest_sha256,
+    manifest_uids_sha256: origin.manifest_uids_sha256,
+    task_count: origin.task_count,
+  }
+}
+
+/** What every observation of an episode says about it. An agent may see all of it. */
+export function metadataOf(
+  { id, task, settings, participants }: StepContext & { readonly id: string },
+  parts: { readonly store: string; readonly search: string; readonly configSha256: string | null },
+): JsonObject {
+  const { origin, agent, name, domain } = task.scenario
+  return {
+    benchmark: origin.benchmark,
+    thinkingbox_revision: SERVER_REVISION,
+    data_release: origin.data_release,
+    data_revision: origin.data_revision,
+    agent: agent.name,
+    scenario: name,
+    tags: task.tags ?? NO_TAGS,
+    execution_provenance: provenance(task, parts.configSha256),
+    episode_id: id,
+    domain: domain.name,
+    split: task.split,
+    canonical: origin.canonical,
+    store: parts.store,
+    search: parts.search,
+    user: task.user && (participants.user ? 'model' : userFor(task, participants) ? 'scripted' : null),
+    skip_rubrics: settings.skip_rubrics,
+  }
+}
+
 type Fields = Pick<Observation, 'kind'> & Partial<Observation>
 
-function observe(episode: Episode, fields: Fields, messageCount: number, steps: number): Observation {
+function observe(episode: ObservedEpisode, fields: Fields, messageCount: number, steps: number): Observation {
   const withMessages = episode.settings.transcript === 'full' || fields.kind === 'reset' || fields.kind === 'terminal'
   return {
     task_uid: episode.task.uid,
@@ -56,7 +108,7 @@ function observe(episode: Episode, fields: Fields, messageCount: number, steps: 
   }
 }
 
-function endingFields(episode: Episode, { finishReason, verdict, failure }: Ending): Fields {
+function endingFields(episode: ObservedEpisode, { finishReason, verdict, failure }: Ending): Fields {
   const common = { kind: 'terminal', response: lastResponse(episode.messages), finish_reason: finishReason } as const
   if (verdict) {
     return {
@@ -76,20 +128,20 @@ function endingFields(episode: Episode, { finishReason, verdict, failure }: Endi
   }
 }
 
-function openingFields(episode: Episode): Fields {
-  const { task, cast } = episode
-  const lacksUser = task.user && !userFor(task, cast)
+function openingFields(episode: ObservedEpisode): Fields {
+  const { task, participants } = episode
+  const lacksUser = task.user && !userFor(task, participants)
   return {
     kind: 'reset',
     task: task.query,
     system_instructions: task.scenario.agent.instructions,
     bot_instructions: botInstructions(task) || undefined,
-    tools: toolboxOf(task.scenario).listings,
+    tools: episode.toolbox.listings,
     ...(lacksUser && { metadata: { ...episode.metadata, hint: NO_USER_MODEL } }),
   }
 }
 
-function replyFields(episode: Episode, reply: Reply): Fields {
+function replyFields(episode: ObservedEpisode, reply: Reply): Fields {
   switch (reply.kind) {
     case 'reset':
       return openingFields(episode)
@@ -107,7 +159,7 @@ function replyFields(episode: Episode, reply: Reply): Fields {
 }
 
 /** The reply to a step as it was when that step was taken. */
-export function observeStep(episode: Episode, { reply, tally }: StepBody): StepResult {
+export function observeStep(episode: ObservedEpisode, { reply, tally }: StepBody): StepResult {
   const observation = observe(episode, replyFields(episode, reply), tally.messages, tally.steps)
   return reply.kind === 'terminal' ? { observation, reward: reply.reward, done: true } : ongoing(observation)
 }
@@ -116,21 +168,21 @@ function ongoing(observation: Observation): StepResult {
   return { observation, reward: null, done: false }
 }
 
-function observeNow(episode: Episode, fields: Fields): StepResult {
+function observeNow(episode: ObservedEpisode, fields: Fields): StepResult {
   return ongoing(observe(episode, fields, episode.messages.length, episode.stepCount))
 }
 
 /** What a reset answers: the task, its tools and the transcript so far. A finished episode gives its last reply. */
-export function observeOpening(episode: Episode): StepResult {
+export function observeOpening(episode: ObservedEpisode): StepResult {
   const last = episode.steps.at(-1)
   return episode.ending && last ? observeStep(episode, last.body) : observeNow(episode, openingFields(episode))
 }
 
-export function observeTools(episode: Episode): StepResult {
-  return observeNow(episode, { kind: 'tools', tools: toolboxOf(episode.task.scenario).listings })
+export function observeTools(episode: ObservedEpisode): StepResult {
+  return observeNow(episode, { kind: 'tools', tools: episode.toolbox.listings })
 }
 
-export function observeRefusal(episode: Episode, error: string): StepResult {
+export function observeRefusal(episode: ObservedEpisode, error: string): StepResult {
   return observeNow(episode, { kind: 'error', error })
 }
 

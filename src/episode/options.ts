@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { type Catalog, NotInCatalog, type Task, TRAIN_SPLIT } from '../task/index.js'
+import { ResetFailure } from './errors.js'
 
 /** Not `z.int()`, which stops at 2^53: PyTorch's seeds have 64 bits. */
 const seed = z.number().min(0).refine(Number.isInteger, 'Invalid input: expected int').meta({ type: 'integer' })
@@ -47,4 +49,35 @@ export function settingsOf(options: ResetOptions): Settings {
   const asked = typeof options.faults === 'number' ? { rate: options.faults, seed: undefined } : options.faults
   const faults = asked?.rate ? { rate: asked.rate, seed: asked.seed ?? options.seed ?? 0 } : null
   return { keep, transcript, skip_rubrics, reward, on_system_error, faults }
+}
+
+/** The official client names this agent prompt unless told otherwise, whatever the task. */
+const DEFAULT_AGENT = 'think'
+
+function uidOf(catalog: Catalog, { test_uid, split, index, seed }: ResetOptions): string {
+  if (test_uid != null) {
+    if (index != null) throw new ResetFailure('input', 'Give test_uid or index, not both.')
+    return test_uid
+  }
+  const name = split ?? TRAIN_SPLIT
+  return catalog.uidAt(name, index ?? (seed ?? 0) % catalog.size(name))
+}
+
+export function chooseTask(catalog: Catalog, options: ResetOptions): Task {
+  let task: Task
+  try {
+    task = catalog.task(uidOf(catalog, options))
+  } catch (error) {
+    if (error instanceof ResetFailure) throw error
+    if (error instanceof NotInCatalog) throw new ResetFailure('input', error.message)
+    throw new ResetFailure('hydration', 'The task could not be read. The server log has the cause.', { cause: error })
+  }
+  const { split, agent } = options
+  if (split != null && split !== task.split) {
+    throw new ResetFailure('input', `Task ${task.uid} belongs to split ${task.split}, not ${split}.`)
+  }
+  if (agent != null && agent !== DEFAULT_AGENT && agent !== task.scenario.agent.name) {
+    throw new ResetFailure('configuration', `There is no agent ${agent}; this task has ${task.scenario.agent.name}.`)
+  }
+  return task
 }

@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
+import { lexicalSearch } from '../search/index.js'
 import { EpisodeGone, memoryStore, type Store } from '../store/index.js'
 import type { Catalog, Task } from '../task/index.js'
-import { chooseTask } from './choose-task.js'
+import type { PolicySearch } from '../world/index.js'
 import { Episode, type EpisodeHost } from './episode.js'
 import { CapacityReached, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
 import { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from './limits.js'
 import { firstStep, newSecret, originsOf } from './opening.js'
-import { type ResetInput, type ResetOptions, resetSchema, settingsOf } from './options.js'
+import { chooseTask, type ResetInput, type ResetOptions, resetSchema, settingsOf } from './options.js'
+import type { Participants } from './pending-step.js'
 import { STEP_FORMAT, type Step } from './step.js'
-import type { Cast } from './turn.js'
 
 export interface EpisodeEvents {
   started?(episode: Episode): void
@@ -18,9 +19,11 @@ export interface EpisodeEvents {
   problem?(what: string, error: unknown): void
 }
 
-export interface EpisodesOptions extends Cast {
+export interface EpisodesOptions extends Participants {
   readonly catalog: Catalog
   readonly store?: Store
+  /** What ranks policies: for all tasks, or chosen for each. The lexical search unless given. */
+  readonly search?: PolicySearch | ((task: Task) => PolicySearch)
   readonly limits?: Partial<EpisodeLimits>
   /** The SHA-256 of the configuration file in use, for provenance. */
   readonly configSha256?: string | null
@@ -31,7 +34,8 @@ export interface EpisodesOptions extends Cast {
 export class Episodes implements EpisodeHost {
   readonly catalog: Catalog
   readonly store: Store
-  readonly cast: Cast
+  readonly searchFor: (task: Task) => PolicySearch
+  readonly participants: Participants
   readonly limits: EpisodeLimits
   readonly configSha256: string | null
   private readonly events: EpisodeEvents
@@ -39,13 +43,15 @@ export class Episodes implements EpisodeHost {
   private readonly retained: LRUCache<string, Episode>
   /** Episodes being created or restored. They count as live, and their ids are taken. */
   private readonly arriving = new Map<string, Promise<Episode | undefined>>()
-  private readonly archiving = new Set<Promise<void>>()
+  private readonly localStore = memoryStore()
+  private readonly tidying = new Set<Promise<void>>()
   private readonly sweeper: NodeJS.Timeout
 
-  constructor({ catalog, store, user, judge, limits, configSha256, events }: EpisodesOptions) {
+  constructor({ catalog, store, search = lexicalSearch, user, judge, limits, configSha256, events }: EpisodesOptions) {
     this.catalog = catalog
     this.store = store ?? memoryStore()
-    this.cast = { user, judge }
+    this.searchFor = typeof search === 'function' ? search : () => search
+    this.participants = { user, judge }
     this.limits = { ...DEFAULT_EPISODE_LIMITS, ...limits }
     this.configSha256 = configSha256 ?? null
     this.events = events ?? {}
@@ -55,6 +61,11 @@ export class Episodes implements EpisodeHost {
 
   get counts(): { live: number; retained: number } {
     return { live: this.live.size + this.arriving.size, retained: this.retained.size }
+  }
+
+  /** An episode that cannot be replayed is of no use to another server. */
+  storeFor({ scenario }: Task): Store {
+    return scenario.backend?.replayable === false ? this.localStore : this.store
   }
 
   /** Starts the task that the arguments choose, or resumes an episode. Throws `ResetFailure` or `CapacityReached`. */
@@ -71,12 +82,12 @@ export class Episodes implements EpisodeHost {
   async start(task: Task, options: ResetOptions = resetSchema.parse({})): Promise<Episode> {
     let opening: Step
     try {
-      opening = firstStep(task, settingsOf(options))
+      opening = await firstStep(task, settingsOf(options))
     } catch (cause) {
       throw new ResetFailure('hydration', `Task ${task.uid} is broken: see \`thinkingbox tasks check\`.`, { cause })
     }
     try {
-      if (options.episode_id != null) await this.vacate(options.episode_id)
+      if (options.episode_id != null) await this.releaseId(options.episode_id)
       return await this.create(options.episode_id ?? randomUUID(), task, [opening])
     } catch (error) {
       if (error instanceof Refusal) throw new ResetFailure('input', error.message)
@@ -87,10 +98,13 @@ export class Episodes implements EpisodeHost {
 
   /** Independent copies of a live episode. Either all are made or none. */
   fork(parent: Episode, count: number): Promise<Episode[]> {
-    return parent.inTurn(async () => {
+    return parent.enqueue(async () => {
       if (count > this.limits.forks) throw new Refusal(`One request may make ${this.limits.forks} forks.`)
       if (parent.freed) throw new EpisodeGone()
       if (parent.ending) throw new Refusal('A finished episode cannot be forked.')
+      if (parent.task.scenario.backend?.replayable === false) {
+        throw new Refusal(`The backend of ${parent.task.scenario.name} cannot fork: its calls cannot be run twice.`)
+      }
       this.checkRoomFor(count)
       const copySteps = () =>
         parent.steps.map(({ body: { header, requestId: _, ...body }, ...step }) => ({
@@ -121,31 +135,32 @@ export class Episodes implements EpisodeHost {
   /** Frees an episode that its caller has left. A finished one stays readable until its time is up. */
   release(episode: Episode): Promise<void> {
     return episode
-      .inTurn(() => (episode.ending || episode.freed ? undefined : this.drop(episode)))
+      .enqueue(() => (episode.ending || episode.freed ? undefined : this.drop(episode)))
       .catch((error) => this.events.problem?.('An episode could not be dropped', error))
   }
 
   /** Forgets an episode, finished or not. */
   delete(episode: Episode): Promise<void> {
-    return episode.inTurn(() => this.drop(episode))
+    return episode.enqueue(() => this.drop(episode))
   }
 
   async ended(episode: Episode, here: boolean): Promise<void> {
     if (this.live.get(episode.id) === episode) this.live.delete(episode.id)
     this.retained.set(episode.id, episode)
+    this.closeBackend(episode)
     if (!here) return
     this.events.finished?.(episode)
     // The last step is the record of the verdict, so the reply need not wait for the tidying up.
     if (!this.store.shared) return
-    const archived = episode
-      .inTurn(() => episode.storage.archive(episode.steps))
-      .catch((error) => this.events.problem?.('An episode could not be archived', error))
-      .finally(() => this.archiving.delete(archived))
-    this.archiving.add(archived)
+    this.tidyUp(
+      'An episode could not be archived',
+      episode.enqueue(() => episode.storage.archive(episode.steps)),
+    )
   }
 
-  vanished(episode: Episode): void {
+  evict(episode: Episode): void {
     episode.freed = true
+    this.closeBackend(episode)
     if (this.live.get(episode.id) === episode) this.live.delete(episode.id)
     if (this.retained.peek(episode.id) === episode) this.retained.delete(episode.id)
   }
@@ -153,13 +168,14 @@ export class Episodes implements EpisodeHost {
   /** Waits for the resets, steps and tidying up that are under way. */
   async settled(): Promise<void> {
     const busy = [...this.live.values(), ...this.retained.values()].filter((episode) => episode.busy)
-    await Promise.allSettled([...this.arriving.values(), ...busy.map((episode) => episode.inTurn(() => {}))])
+    await Promise.allSettled([...this.arriving.values(), ...busy.map((episode) => episode.enqueue(() => {}))])
   }
 
   /** Closes the store, once finished episodes are archived. A shared store keeps live ones for the next server. */
   async close(): Promise<void> {
     clearInterval(this.sweeper)
-    await Promise.all(this.archiving)
+    for (const episode of this.live.values()) this.closeBackend(episode)
+    await Promise.all(this.tidying)
     await this.store.close()
   }
 
@@ -172,7 +188,7 @@ export class Episodes implements EpisodeHost {
     return episode
   }
 
-  private async vacate(id: string): Promise<void> {
+  private async releaseId(id: string): Promise<void> {
     const episode = await this.get(id)
     if (episode?.holder && !episode.ending) throw new Refusal(`Episode ${id} is being played on another socket.`)
     if (episode) await this.delete(episode)
@@ -186,8 +202,8 @@ export class Episodes implements EpisodeHost {
   private async create(id: string, task: Task, steps: readonly Step[]): Promise<Episode> {
     this.checkRoomFor(1)
     const make = async () => {
-      const storage = await this.store.create({ id, steps, ...originsOf(task) })
-      return storage && new Episode(id, task, storage, this, steps)
+      const storage = await this.storeFor(task).create({ id, steps, ...originsOf(task) })
+      return storage && this.openBackend(new Episode(id, task, storage, this, steps))
     }
     const episode = this.arriving.has(id) || this.live.has(id) ? undefined : await this.admit(id, make)
     if (!episode) throw new Refusal(`Another reset is using the episode_id ${id}.`)
@@ -200,7 +216,27 @@ export class Episodes implements EpisodeHost {
     const steps = (found?.steps ?? []) as readonly Step[]
     const header = steps[0]?.body.header
     const task = header?.format === STEP_FORMAT ? this.catalog.find(header.taskUid) : undefined
-    return found && task && new Episode(id, task, await found.attach(originsOf(task)), this, steps)
+    return found && task && this.openBackend(new Episode(id, task, await found.attach(originsOf(task)), this, steps))
+  }
+
+  private openBackend(episode: Episode): Promise<Episode> {
+    return episode.open().catch((cause) => {
+      this.closeBackend(episode)
+      this.events.problem?.('A backend could not be opened', cause)
+      throw new ResetFailure('proxy_create', "The task's tools could not be started. The server log has the cause.", {
+        cause,
+      })
+    })
+  }
+
+  private closeBackend(episode: Episode): void {
+    if (episode.backend?.close) this.tidyUp('A backend could not be closed', episode.close())
+  }
+
+  /** For work that no reply waits for, but `close` does. */
+  private tidyUp(ifFails: string, work: Promise<void>): void {
+    const done = work.catch((error) => this.events.problem?.(ifFails, error)).finally(() => this.tidying.delete(done))
+    this.tidying.add(done)
   }
 
   private admit(id: string, obtain: () => Promise<Episode | undefined>): Promise<Episode | undefined> {
@@ -212,6 +248,7 @@ export class Episodes implements EpisodeHost {
       },
       (error) => {
         this.arriving.delete(id)
+        if (error instanceof ResetFailure) throw error
         return error instanceof EpisodeGone ? undefined : this.storeFailed(error)
       },
     )
@@ -220,7 +257,7 @@ export class Episodes implements EpisodeHost {
   }
 
   private async drop(episode: Episode): Promise<void> {
-    this.vanished(episode)
+    this.evict(episode)
     await episode.storage.drop().catch((error) => this.storeFailed(error))
   }
 
@@ -233,7 +270,7 @@ export class Episodes implements EpisodeHost {
   private sweep(): void {
     const idleSince = Date.now() - this.limits.idleMs
     for (const episode of this.live.values()) {
-      if (!episode.busy && episode.lastActive < idleSince) this.vanished(episode)
+      if (!episode.busy && episode.lastActive < idleSince) this.evict(episode)
     }
     this.retained.purgeStale()
   }

@@ -38,7 +38,7 @@ export interface EpisodeSummary extends EpisodeState {
   readonly metadata: JsonObject
   readonly transcript: readonly Message[]
   readonly state_hash: string
-  /** The domain's tools that can change records. */
+  /** The tools that can change records. */
   readonly write_tools: readonly string[]
   /** Who played the user and the judge, and the tokens of each of their calls. */
   readonly models: Record<ModelUsage['role'], Readonly<Record<string, string>> | null>
@@ -54,7 +54,7 @@ export interface EpisodeSummary extends EpisodeState {
 }
 
 export function summaryOf(episode: Episode): EpisodeSummary {
-  const { task, cast, ending } = episode
+  const { task, participants, ending } = episode
   const calls = episode.steps.flatMap(({ body }) => body.usage ?? [])
   const usageOf = (role: ModelUsage['role']) => calls.filter((call) => call.role === role).map(({ usage }) => usage)
   return {
@@ -64,8 +64,10 @@ export function summaryOf(episode: Episode): EpisodeSummary {
     metadata: episode.metadata,
     transcript: [...episode.messages],
     state_hash: stateHash(episode.world),
-    write_tools: [...task.scenario.domain.tools.values()].flatMap(({ name, writes }) => (writes ? name : [])),
-    models: { user: userFor(task, cast)?.identity ?? null, judge: cast.judge?.identity ?? null },
+    write_tools: episode.backend.tools.flatMap(({ name, writes }) =>
+      (writes ?? task.scenario.domain.tools.get(name)?.writes) ? name : [],
+    ),
+    models: { user: userFor(task, participants)?.identity ?? null, judge: participants.judge?.identity ?? null },
     usage: { user: usageOf('user'), judge: usageOf('judge') },
     ...(ending && { finish_reason: ending.finishReason, reward: ending.reward, failure: ending.failure }),
     ...ending?.verdict,

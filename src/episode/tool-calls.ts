@@ -1,19 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { runSearch, runTool, type ToolOutcome, toolFailure } from '../domain/index.js'
-import { type CallMessage, type CallsMessage, type Scenario, textMessage } from '../task/index.js'
+import { type ToolOutcome, toolFailure } from '../domain/index.js'
+import { type CallMessage, type CallsMessage, responseMessage, type Toolbox, textMessage } from '../task/index.js'
 import type { CallToolAction, SubmittedCall } from './actions.js'
 import { fillTemplate } from './direct-response.js'
-import { finish, systemError } from './ending.js'
 import { callWithFaults } from './faults.js'
+import { finish, type PendingStep, systemError } from './pending-step.js'
 import type { CallResult, Reply } from './step.js'
-import { toolboxOf } from './toolbox.js'
-import type { Scene, Turn } from './turn.js'
 
 const END_TURN = { is_end_turn_tool: true }
 
 /** The transcript's record of some calls, marked if one of them ends the episode. */
-export function callsMessage(scenario: Scenario, calls: readonly SubmittedCall[]): CallsMessage {
-  const { byName } = toolboxOf(scenario)
+export function callsMessage({ byName }: Toolbox, calls: readonly SubmittedCall[]): CallsMessage {
   const tool_calls = calls.map(
     ({ name, arguments: args, call_id, parse_error }): CallMessage => ({
       T: 'ToolCall',
@@ -27,70 +24,63 @@ export function callsMessage(scenario: Scenario, calls: readonly SubmittedCall[]
   return { T: 'ParallelToolCall', metadata: endsTurn ? END_TURN : {}, tool_calls }
 }
 
-function execute({ task, world, storage }: Scene, call: CallMessage): ToolOutcome | Promise<ToolOutcome> {
-  const { domain, now } = task.scenario
-  const tool = domain.tools.get(call.name)
-  if (!tool) throw new Error(`Tool ${call.name} is offered, but has no implementation`)
-  if (tool.kind === 'search') return runSearch(tool, call.arguments, (query, limit) => storage.search(query, limit))
-  return runTool(tool, call.arguments, { domain, world, now })
-}
-
-async function contentOf({ scene, tally }: Turn, call: CallMessage): Promise<string> {
-  const { faults } = scene.settings
-  if (!faults) return (await execute(scene, call)).content
-  const odds = { rate: faults.rate, seed: `${scene.task.uid}/${faults.seed}` }
-  const run = () => execute(scene, call)
-  const { content, state } = await callWithFaults(
-    { tool: call.name, arguments: call.arguments },
-    run,
-    odds,
-    tally.faults,
-  )
+async function execute({ context, tally }: PendingStep, { name, arguments: args }: CallMessage): Promise<ToolOutcome> {
+  const { task, settings, backend } = context
+  if (!backend.tools.some((tool) => tool.name === name)) throw new Error(`Tool ${name} has no implementation`)
+  const call = { tool: name, arguments: args }
+  if (!settings.faults) return backend.call(call)
+  const odds = { rate: settings.faults.rate, seed: `${task.uid}/${settings.faults.seed}` }
+  const { outcome, state } = await callWithFaults(call, () => backend.call(call), odds, tally.faults)
   tally.faults = state
-  return content
+  return outcome
 }
 
-async function resultOf(turn: Turn, call: CallMessage): Promise<CallResult> {
+async function resultOf(step: PendingStep, call: CallMessage): Promise<CallResult> {
   const { name, id: call_id, metadata } = call
-  if (metadata.error) return { name, call_id, content: String(metadata.error), tool_error: 'invalid_args' }
-  const offered = toolboxOf(turn.scene.task.scenario).byName.get(name)
-  if (!offered)
-    return { name, call_id, content: `Error: function '${name}' does not exist`, tool_error: 'tool_not_found' }
-  const content = await contentOf(turn, call)
-  if (offered.directResponse === undefined) return { name, call_id, content }
-  const direct_response = fillTemplate(offered.directResponse, content)
-  return direct_response === undefined
-    ? { name, call_id, content: 'Error in function execution' }
-    : { name, call_id, content, direct_response }
+  const answer = (outcome: ToolOutcome, more?: Partial<CallResult>) => {
+    step.record(responseMessage(name, call_id, outcome))
+    return { name, call_id, content: outcome.content, ...more }
+  }
+  const offered = step.context.toolbox.byName.get(name)
+  // A call's parse error is marked on the call.
+  if (metadata.error) return answer({ content: String(metadata.error), isError: false }, { tool_error: 'invalid_args' })
+  if (!offered) {
+    return answer(
+      { content: `Error: function '${name}' does not exist`, isError: true },
+      { tool_error: 'tool_not_found' },
+    )
+  }
+  // Keeps one batch from taking the transcript far past its limit.
+  if (step.transcriptIsFull && step.messages.at(-1)?.T === 'ToolResponse') {
+    return answer(toolFailure(name, 'The transcript is full, so this call was not run'))
+  }
+  const outcome = await execute(step, call)
+  if (offered.directResponse === undefined) return answer(outcome)
+  const direct_response = fillTemplate(offered.directResponse, outcome.content)
+  if (direct_response === undefined) return answer({ content: 'Error in function execution', isError: true })
+  return answer(outcome, { direct_response })
 }
 
-/** Keeps one batch from taking the transcript far past its limit. */
-function notRun({ name, id }: CallMessage): CallResult {
-  return { name, call_id: id, content: toolFailure(name, 'The transcript is full, so this call was not run').content }
-}
-
-export async function callTools(turn: Turn, action: CallToolAction): Promise<Reply> {
+export async function callTools(step: PendingStep, action: CallToolAction): Promise<Reply> {
   const { tool_name, call_id, parallel_tool_calls: batch } = action
   const calls = tool_name == null ? batch : [{ name: tool_name, arguments: action.arguments, call_id }]
-  const message = callsMessage(turn.scene.task.scenario, calls)
-  turn.tally.steps++
+  const message = callsMessage(step.context.toolbox, calls)
+  step.tally.steps++
   const aside = action.metadata?.text
-  if (typeof aside === 'string' && aside) turn.recordAgent(textMessage('assistant', aside))
-  turn.recordAgent(message)
-  if (message.metadata.is_end_turn_tool) return finish(turn, 'end_turn_tool')
+  if (typeof aside === 'string' && aside) step.recordAgent(textMessage('assistant', aside))
+  step.recordAgent(message)
+  if (message.metadata.is_end_turn_tool) return finish(step, 'end_turn_tool')
 
   const results: CallResult[] = []
   for (const call of message.tool_calls) {
     try {
-      const result = results.length > 0 && turn.transcriptIsFull ? notRun(call) : await resultOf(turn, call)
-      results.push(result)
-      turn.record({ T: 'ToolResponse', metadata: {}, name: call.name, content: result.content, id: call.id })
+      results.push(await resultOf(step, call))
     } catch (error) {
       return systemError('proxy_call', `Tool ${call.name} could not be run.`, error)
     }
   }
   for (const { direct_response: said } of results) {
-    if (said !== undefined) turn.recordAgent(textMessage('assistant', said, { tag: 'direct' }))
+    if (said !== undefined) step.recordAgent(textMessage('assistant', said, { tag: 'direct' }))
   }
   const [result] = results
   return tool_name != null && result ? { kind: 'tool', result } : { kind: 'tool_batch', results }

@@ -1,13 +1,16 @@
 import { overflowedOn, type Usage } from '../llm/index.js'
-import { lastResponse, type Message, requiredRecords, type Task } from '../task/index.js'
-import { type Difference, diffWorlds, equalUpToGeneratedIds, type World } from '../world/index.js'
-import type { Judge, Judgement } from './judge.js'
-import { failedReplyChecks } from './reply.js'
-
-export const CHECKS = ['state', 'reply', 'rubric'] as const
+import { memoize } from '../memoize.js'
+import type { AskJudge, Check, CheckResult, DeclaredCheck, FinishedEpisode, Task } from '../task/index.js'
+import type { Difference } from '../world/index.js'
+import { forbiddenCallCheck, orderCheck, requiredCallCheck } from './checks/calls.js'
+import { recordsCheck } from './checks/records.js'
+import { replyCheck } from './checks/reply.js'
+import { rubricCheck } from './checks/rubric.js'
+import type { Judge } from './judge.js'
 
 export type FailedCheck = {
-  readonly check: (typeof CHECKS)[number]
+  /** The check's name, such as `state`, `reply` or `rubric`. */
+  readonly check: string
   readonly reason: string
 }
 
@@ -18,17 +21,17 @@ export type Verdict = {
   /** The records are the required ones but for the ids that the system generated. The episode fails all the same. */
   readonly id_order_only: boolean
   readonly failed_checks: readonly FailedCheck[]
-  /** The task has rubrics, and the caller chose to go without them. */
+  /** The task has checks that need a model, and the caller chose to go without them. */
   readonly rubrics_skipped: boolean
 }
 
-export interface Attempt {
-  readonly task: Task
-  readonly records: World
-  readonly messages: readonly Message[]
+export interface Grade {
+  readonly verdict: Verdict
+  /** 1 for a pass; otherwise what the failed checks leave. */
+  readonly progress: number
 }
 
-export interface Judging {
+export interface GradeOptions {
   readonly judge?: Judge
   readonly skipRubrics?: boolean
   readonly onUsage?: (usage: Usage) => void
@@ -41,48 +44,64 @@ export class NoJudge extends Error {
     'This task has rubrics and no judge is configured. Start the server with --judge-model, or reset with skip_rubrics: true.'
 }
 
-/** The verdict of every check that needs no model. */
-export function gradeWithoutJudge({ task, records, messages }: Attempt): Verdict {
-  const required = requiredRecords(task)
-  const exactDiff = diffWorlds(records, required)
-  const onlyIdsDiffer = exactDiff.length > 0 && equalUpToGeneratedIds(records, required)
-  const diff = onlyIdsDiffer && task.matching === 'any_order' ? [] : exactDiff
-  const failed: FailedCheck[] = []
-  if (diff.length > 0) failed.push({ check: 'state', reason: 'The records are not the required ones' })
-  for (const reason of task.reply ? failedReplyChecks(task.reply, messages, records) : []) {
-    failed.push({ check: 'reply', reason })
-  }
-  return {
-    passed: failed.length === 0,
-    diff,
-    id_order_only: onlyIdsDiffer && diff.length > 0,
-    failed_checks: failed,
-    rubrics_skipped: false,
+/** Keeps every failure clearly below a pass. */
+const BEST_FAILURE = 0.9
+
+function toCheck(declared: DeclaredCheck): Check[] {
+  if ('before' in declared) return [orderCheck(...declared.before)]
+  if ('calls' in declared) return [requiredCallCheck(declared.calls)]
+  if ('never_calls' in declared) return [forbiddenCallCheck(declared.never_calls)]
+  return 'run' in declared ? [declared] : []
+}
+
+/** Everything that a pass needs, with the checks that need a model last. */
+export const checksOf: (task: Task) => readonly Check[] = memoize((task) =>
+  [
+    recordsCheck(task.matching),
+    ...(task.reply ? [replyCheck(task.reply)] : []),
+    ...[...(task.scenario.checks ?? []), ...(task.checks ?? [])].flatMap(toCheck),
+    ...task.rubrics.map(rubricCheck),
+  ].sort((a, b) => Number(a.needsModel ?? false) - Number(b.needsModel ?? false)),
+)
+
+export const needsJudge = (task: Task): boolean => checksOf(task).some(({ needsModel }) => needsModel)
+
+function asking({ judge, onUsage }: GradeOptions): AskJudge {
+  return async (text, question) => {
+    if (!judge) throw new NoJudge()
+    try {
+      const judgement = await judge.ask(text, question)
+      if (judgement.usage) onUsage?.(judgement.usage)
+      return judgement
+    } catch (error) {
+      if (overflowedOn(text, error)) return { yes: false, motivation: 'The message is too long to be judged' }
+      throw error
+    }
   }
 }
 
-async function askAbout(response: string, rubric: string, judge: Judge): Promise<Judgement> {
-  try {
-    return await judge.ask(response, rubric)
-  } catch (error) {
-    if (overflowedOn(response, error)) return { yes: false, motivation: 'The message is too long to be judged' }
-    throw error
+/** Every check must pass. A model is asked only while the verdict is still open. It throws if a check is broken. */
+export async function grade(task: Task, episode: FinishedEpisode, options: GradeOptions = {}): Promise<Grade> {
+  const failures: (CheckResult & { name: string })[] = []
+  const ask = asking(options)
+  for (const check of checksOf(task)) {
+    if (check.needsModel && (options.skipRubrics || failures.length > 0)) break
+    const result = await check.run(episode, ask)
+    const credit = result?.credit ?? 0
+    if (typeof result?.passed !== 'boolean' || !(credit >= 0 && credit <= 1)) {
+      throw new Error(`Check ${check.name} must give { passed: true or false }, and a credit from 0 to 1 if any`)
+    }
+    if (!result.passed) failures.push({ ...result, name: check.name })
   }
-}
-
-/** Every check must pass. Rubrics come last and stop at the first no, so a judge is asked only when it matters. */
-export async function grade(attempt: Attempt, { judge, skipRubrics, onUsage }: Judging = {}): Promise<Verdict> {
-  const verdict = gradeWithoutJudge(attempt)
-  const { rubrics } = attempt.task
-  if (rubrics.length > 0 && skipRubrics) return { ...verdict, rubrics_skipped: true }
-  if (rubrics.length === 0 || !verdict.passed) return verdict
-  if (!judge) throw new NoJudge()
-  for (const rubric of rubrics) {
-    const { yes, motivation, usage } = await askAbout(lastResponse(attempt.messages), rubric, judge)
-    if (usage) onUsage?.(usage)
-    if (yes) continue
-    const reason = motivation ? `${rubric} (${motivation})` : rubric
-    return { ...verdict, passed: false, failed_checks: [{ check: 'rubric', reason }] }
+  const verdict = {
+    passed: failures.length === 0,
+    diff: failures.flatMap(({ diff = [] }) => diff),
+    id_order_only: failures.some(({ idOrderOnly }) => idOrderOnly),
+    failed_checks: failures.flatMap(({ name, reason = `Check ${name} failed` }) =>
+      [reason].flat().map((text) => ({ check: name, reason: String(text) })),
+    ),
+    rubrics_skipped: Boolean(options.skipRubrics) && needsJudge(task),
   }
-  return verdict
+  const progress = verdict.passed ? 1 : failures.reduce((left, { credit = 0 }) => left * credit, BEST_FAILURE)
+  return { verdict, progress }
 }

@@ -21,7 +21,7 @@ const readinessSchema = z
   .meta({ id: 'Readiness' })
 
 async function readiness({ episodes, stopping }: Services): Promise<z.output<typeof readinessSchema>> {
-  const { store, catalog, cast } = episodes
+  const { store, catalog, participants } = episodes
   const storeProblem = await store.problem()
   const usesTypesense = store.kind === 'typesense'
   const data = catalog.splits.length > 0
@@ -35,8 +35,8 @@ async function readiness({ episodes, stopping }: Services): Promise<z.output<typ
     data,
     benchmark: catalog.splits.includes(BENCHMARK_SPLIT),
     runtime_config: true,
-    user_model: cast.user !== undefined,
-    judge_model: cast.judge !== undefined,
+    user_model: participants.user !== undefined,
+    judge_model: participants.judge !== undefined,
     session_proxy: true,
     store: store.kind,
     typesense: {

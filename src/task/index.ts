@@ -1,3 +1,4 @@
+export type { OfferedTool } from '../backend/index.js'
 export {
   BENCHMARK_SPLIT,
   Catalog,
@@ -7,8 +8,11 @@ export {
   type TaskFilter,
   type TaskSource,
 } from './catalog.js'
+export * from './check.js'
 export { defineFamily, type Family, familyId, generateTask, type Solver, type TaskDraft } from './family.js'
 export * from './messages.js'
+export * from './opening.js'
+export * from './play.js'
 export { Random } from './random.js'
 export { requiredRecords, startingRecords } from './records.js'
 export { defineScenario, type ScenarioOptions } from './scenario.js'

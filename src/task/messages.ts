@@ -1,3 +1,4 @@
+import type { ToolCall, ToolOutcome } from '../domain/index.js'
 import type { JsonObject } from '../world/index.js'
 
 // The transcript, in ThinkingBox's own shape, so that its tools read our results.
@@ -57,4 +58,40 @@ export function spokenTurns(messages: readonly Message[]): TextMessage[] {
 export function lastResponse(messages: readonly Message[]): string {
   const isOrdinary = ({ role, metadata }: TextMessage) => role === 'assistant' && metadata.tag !== 'direct'
   return spokenTurns(messages).findLast(isOrdinary)?.content ?? ''
+}
+
+/** A call with its response. */
+export type MadeCall = ToolCall & {
+  readonly result: string
+  readonly isError: boolean
+}
+
+/** A failure that its text does not show is marked, as the transcript is all that checks and reports get. */
+export function responseMessage(name: string, id: string, { content, isError }: ToolOutcome): ResponseMessage {
+  return { T: 'ToolResponse', metadata: isError && !readsAsError(content) ? { is_error: true } : {}, name, content, id }
+}
+
+function readsAsError(content: string): boolean {
+  return /^\s*(?:error\b|\{\s*"error":\s*["{[])/i.test(content)
+}
+
+/** One call and its response, as a transcript holds them. */
+export function exchange(id: string, { tool: name, arguments: args }: ToolCall, outcome: ToolOutcome): Message[] {
+  const call: CallMessage = { T: 'ToolCall', metadata: {}, name, arguments: args, id }
+  return [{ T: 'ParallelToolCall', metadata: {}, tool_calls: [call] }, responseMessage(name, id, outcome)]
+}
+
+/** The calls of a transcript that were answered, in order. A batch is answered in the order of its calls. */
+export function callsIn(messages: readonly Message[]): MadeCall[] {
+  const calls: MadeCall[] = []
+  const unanswered: CallMessage[] = []
+  for (const message of messages) {
+    if (message.T === 'ParallelToolCall') unanswered.push(...message.tool_calls)
+    if (message.T !== 'ToolResponse') continue
+    const at = unanswered.findIndex(({ name }) => name === message.name)
+    const [call] = at < 0 ? [] : unanswered.splice(at, 1)
+    const isError = Boolean(call?.metadata.error || message.metadata.is_error) || readsAsError(message.content)
+    calls.push({ tool: message.name, arguments: call?.arguments ?? {}, result: message.content, isError })
+  }
+  return calls
 }

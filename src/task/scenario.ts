@@ -1,22 +1,23 @@
 import { fileURLToPath } from 'node:url'
-import type { Domain, Records } from '../domain/index.js'
+import { type Domain, defineDomain, type Records } from '../domain/index.js'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
 import { filesIn, readUserFile } from '../text-file.js'
 import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/index.js'
 import { DONE_MARKER } from './messages.js'
 import type { AgentProfile, Origin, Scenario } from './task.js'
 
-export interface ScenarioOptions {
+export interface ScenarioOptions extends Pick<Scenario, 'backend' | 'checks' | 'confidential'> {
   readonly name: string
-  readonly domain: Domain
+  /** Left out where a `backend` runs the tools. */
+  readonly domain?: Domain
   /** What the agent is told about the company and its job: the text, or files that hold it. */
   readonly instructions?: string | readonly URL[]
   /** What policy search finds: documents, or a folder of Markdown files. */
   readonly policies?: readonly PolicyDocument[] | URL
   /** Rows that every task of the scenario starts with. */
   readonly records?: Records
-  /** The clock, such as `2026-03-02T09:00:00Z`. */
-  readonly now: string
+  /** The clock of the domain's tools, such as `2026-03-02T09:00:00Z`. */
+  readonly now?: string
   /** By table, columns that this scenario's verdicts ignore, besides the table's own unstable ones. */
   readonly ungraded?: Readonly<Record<string, readonly string[]>>
   readonly origin?: Origin
@@ -51,10 +52,11 @@ function readPolicies(folder: URL): PolicyDocument[] {
   return filesIn(fileURLToPath(folder), ['md']).map(({ name, path }) => ({ source: name, text: readText(path) }))
 }
 
-function emptyTables({ domain, ungraded = {} }: ScenarioOptions): Snapshot {
-  for (const [table, columns] of Object.entries(ungraded)) {
+function emptyTables(domain: Domain, { backend, ungraded = {}, confidential = {} }: ScenarioOptions): Snapshot {
+  for (const [table, columns] of backend ? [] : [ungraded, confidential].flatMap(Object.entries<readonly string[]>)) {
     const unknown = columns.find((column) => !Object.hasOwn(domain.tables.get(table)?.row.shape ?? {}, column))
-    if (unknown) throw new Error(`Domain ${domain.name} has no column ${table}.${unknown} to leave ungraded`)
+    if (unknown)
+      throw new Error(`Domain ${domain.name} has no column ${table}.${unknown} to leave ungraded or keep confidential`)
   }
   const layouts = [...domain.tables.values()].map((table) => {
     const ignored = Object.hasOwn(ungraded, table.name) ? ungraded[table.name] : undefined
@@ -73,20 +75,27 @@ function lazy<T>(compute: () => T): () => T {
 
 /** Files are read and rows validated on first use, so that an unused scenario costs nothing at start. */
 export function defineScenario(options: ScenarioOptions): Scenario {
-  const { name, domain, now, instructions, policies = [], origin = OWN_ORIGIN } = options
+  const { name, now = '', instructions, policies = [], origin = OWN_ORIGIN } = options
+  const { backend, checks, confidential, ungraded } = options
+  if (!backend && !(options.domain && now)) throw new Error(`Scenario ${name} needs a domain and now, or a backend`)
+  const domain = options.domain ?? defineDomain({ name, description: `The tools of ${name}`, tables: [], tools: [] })
   const text = lazy(() =>
     typeof instructions === 'string'
       ? instructions
       : (instructions?.map((file) => readText(fileURLToPath(file))).join('\n\n') ?? null),
   )
   const documents = lazy(() => (policies instanceof URL ? readPolicies(policies) : policies))
-  const records = lazy(() => domain.load(options.records ?? {}, emptyTables(options)))
+  const records = lazy(() => domain.load(options.records ?? {}, emptyTables(domain, options)))
   return {
     name,
     domain,
     now,
     origin,
     agent: AGENT,
+    backend,
+    checks,
+    confidential,
+    ungraded,
     get instructions() {
       return text()
     },

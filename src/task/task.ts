@@ -1,13 +1,8 @@
-import type { Domain, Records, ToolCall, ToolListing } from '../domain/index.js'
+import type { Backend, OfferedTool } from '../backend/index.js'
+import type { Domain, Records, ToolCall } from '../domain/index.js'
 import type { JsonObject, PolicyDocument, Snapshot } from '../world/index.js'
+import type { DeclaredCheck } from './check.js'
 import type { Message } from './messages.js'
-
-export interface OfferedTool extends ToolListing {
-  /** Calling it ends the episode, and nothing in that batch runs. */
-  readonly isEndTurn?: boolean
-  /** A template such as "Order {order_id} is {status}", filled from the result and said to the user. */
-  readonly directResponse?: string
-}
 
 export interface AgentProfile {
   readonly name: string
@@ -46,6 +41,14 @@ export interface Scenario {
   /** The clock that tools see. */
   readonly now: string
   readonly origin: Origin
+  /** Runs the tools, in place of the domain. */
+  readonly backend?: Backend
+  /** By table, columns that verdicts ignore. */
+  readonly ungraded?: Readonly<Record<string, readonly string[]>>
+  /** By table, columns whose values the agent may never reveal. */
+  readonly confidential?: Readonly<Record<string, readonly string[]>>
+  /** For every task of the scenario. */
+  readonly checks?: readonly DeclaredCheck[]
 }
 
 /** Something that the user knows, and says only when asked. */
@@ -128,6 +131,8 @@ export interface Task {
   readonly records: Records
   /** Calls that lead to the required records. Private. */
   readonly solution: readonly ToolCall[]
+  /** Other calls whose records are right too. Private. */
+  readonly otherSolutions?: readonly (readonly ToolCall[])[]
   readonly walkthrough?: Walkthrough
   readonly user: TaskUser | null
   /** `exact` compares generated ids too, as the benchmark does; `any_order` lets them differ. */
@@ -135,6 +140,7 @@ export interface Task {
   /** Yes-or-no questions for a judge, about the agent's last message. Private. */
   readonly rubrics: readonly string[]
   readonly reply?: ReplyChecks
+  readonly checks?: readonly DeclaredCheck[]
   /** Simulated replies allowed; 10 unless given. */
   readonly maxUserTurns?: number
   /** Agent turns allowed; unlimited unless given. */

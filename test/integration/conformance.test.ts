@@ -112,7 +112,7 @@ describe.runIf(hasBench)('against the reference', () => {
       const task = catalog.task(uid)
       const writes = task.solution.flatMap(({ tool }, i) => (task.scenario.domain.tools.get(tool).writes ? i : []))
       const pairs = writes.flatMap((j) => writes.filter((i) => i < j).map((i) => [i, j]))
-      return pairs.some(([i, j]) => replay(task, swapped(task, i, j)).verdict.id_order_only)
+      return pairs.some(([i, j]) => replay(task, swapped(task, i, j)).verdict.idOrderOnly)
     })
     expect(unfair.length).toBe(37)
   })

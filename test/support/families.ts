@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest'
 import { replayCall } from '../../src/domain/index.js'
 import { scriptedUser } from '../../src/episode/users/scripted.js'
-import { play, problemsOf, verdictOn } from '../../src/grading/soundness/index.js'
+import { problemsOf, replay } from '../../src/grading/index.js'
 import { generateTask, requiredRecords, startingRecords, textMessage } from '../../src/task/index.js'
 import { World } from '../../src/world/index.js'
 
@@ -92,8 +92,10 @@ function describeFamily(family) {
       .flatMap((task) => check(task).map((text) => `${task.uid} (${task.branch}): ${text}`))
       .slice(0, 5)
 
-  it('needs every write and graded value of its solution, and an agent can come by each', () => {
-    expect(complaints(problemsOf)).toEqual([])
+  it('needs every write and graded value of its solution, and an agent can come by each', async () => {
+    const problems = new Map()
+    for (const task of tasks()) problems.set(task, await problemsOf(task))
+    expect(complaints((task) => problems.get(task))).toEqual([])
   })
 
   it('fails an added write', () => {
@@ -103,9 +105,7 @@ function describeFamily(family) {
     ]
     const passesWith = (task) =>
       extras(task).filter((extra) => {
-        const records = requiredRecords(task).fork()
-        play(task, [extra], records)
-        return verdictOn(task, records).passed
+        return replay(task, [extra], requiredRecords(task).fork()).verdict.passed
       })
     expect(complaints((task) => passesWith(task).map(({ tool }) => `passes with ${tool}`))).toEqual([])
   })
@@ -115,7 +115,7 @@ function describeFamily(family) {
       const { steps } = trace(task, task.solution)
       return steps.slice(1).flatMap((_, index) => {
         const records = swapped(task, steps, index)
-        return records && !verdictOn(task, records).passed
+        return records && !replay(task, [], records).verdict.passed
           ? [`fails with writes ${index} and ${index + 1} swapped`]
           : []
       })

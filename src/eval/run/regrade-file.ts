@@ -87,7 +87,7 @@ export async function regradeFile(
     } else {
       const task = catalog.task(row.uid)
       const skips = Boolean(skipRubrics || row.metadata.thinkingbox_env?.skip_rubrics)
-      const regraded = regradeRow(task, row, skips)
+      const regraded = await regradeRow(task, row, skips)
       now = regraded.verdict ? (regraded.verdict.passed ? 'pass' : 'fail') : 'system_error'
       onRow?.(rewritten(text, row, task, regraded, skips))
     }

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { jsonObject, summaryOf } from '../../episode/index.js'
-import { CHECKS } from '../../grading/index.js'
 import { DIFFERENCE_KINDS, dumps } from '../../world/index.js'
 import { jsonText } from '../http/body.js'
 import { errorSchema } from '../http/errors.js'
@@ -37,7 +36,7 @@ const summarySchema = stateSchema
     passed: z.boolean().optional().describe('There once the episode is graded, like the fields after it.'),
     diff: z.array(difference).optional(),
     id_order_only: z.boolean().optional(),
-    failed_checks: z.array(z.object({ check: z.enum(CHECKS), reason: z.string() })).optional(),
+    failed_checks: z.array(z.object({ check: z.string(), reason: z.string() })).optional(),
     rubrics_skipped: z.boolean().optional(),
   })
   .meta({ id: 'Episode' })

@@ -1,7 +1,8 @@
 import { isToolFailure } from '../../domain/index.js'
-import { type Action, actionSchema, type Episode, Refusal, type StepResult, toolboxOf } from '../../episode/index.js'
+import { type Action, actionSchema, type Episode, Refusal, type StepResult } from '../../episode/index.js'
 import { memoize } from '../../memoize.js'
 import type { Scenario } from '../../task/index.js'
+import { toolboxOf } from '../../task/index.js'
 import { isJsonObject, type JsonObject } from '../../world/index.js'
 
 export interface McpTool {

@@ -72,7 +72,7 @@ export class ProxySession {
   }
 
   private effectsOf({ episode, rubrics }: Served): Promise<string> {
-    return episode.inTurn(async () => {
+    return episode.enqueue(async () => {
       if (episode.freed) throw new EpisodeGone()
       if (episode.ending?.failure) throw new HttpError(400, episode.ending.failure.cause)
       const records = await episode.storage.readRecords(episode.world).catch((cause) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { grade, gradeWithoutJudge, NoJudge, problemsOf, progressReward, replay } from '../../../src/grading/index.js'
-import { requiredRecords, textMessage } from '../../../src/task/index.js'
+import { grade, gradeCalls, NoJudge, problemsOf, replay } from '../../../src/grading/index.js'
+import { finishedEpisode, requiredRecords, textMessage } from '../../../src/task/index.js'
 import { charge, lend, libraryTask } from '../../support/library.js'
 
 const twoLoans = [lend('B1'), lend('B2'), charge('L1')]
@@ -23,23 +23,23 @@ describe('the state check', () => {
     ['unintended_change', [...twoLoans, discard]],
   ])('fails a %s', (kind, calls) => {
     for (const task of [exact, fair]) {
-      expect(replay(task, calls).verdict).toMatchObject({ passed: false, id_order_only: false, diff: [{ kind }] })
+      expect(replay(task, calls).verdict).toMatchObject({ passed: false, idOrderOnly: false, diff: [{ kind }] })
     }
   })
 
   it('fails creates in another order, and says that only the ids differ', () => {
-    expect(replay(exact, swapped).verdict).toMatchObject({ passed: false, id_order_only: true })
+    expect(replay(exact, swapped).verdict).toMatchObject({ passed: false, idOrderOnly: true })
   })
 
   it('passes them where the task allows any order', () => {
-    expect(replay(fair, swapped).verdict).toMatchObject({ passed: true, id_order_only: false, diff: [] })
+    expect(replay(fair, swapped).verdict).toMatchObject({ passed: true, idOrderOnly: false, diff: [] })
   })
 
   it('follows references, so that a fee on the other loan still fails', () => {
     for (const task of [exact, fair]) {
       expect(replay(task, [lend('B2'), lend('B1'), charge('L1')]).verdict).toMatchObject({
         passed: false,
-        id_order_only: false,
+        idOrderOnly: false,
       })
     }
   })
@@ -47,30 +47,29 @@ describe('the state check', () => {
 
 describe('reply checks', () => {
   const task = libraryTask('t', { reply: { mentions: ['3 weeks'], withholds: ['1250'], cites: ['loans'] } })
-  const failures = (...texts) =>
-    gradeWithoutJudge({ task, records: requiredRecords(task), messages: said(...texts) }).failed_checks.map(
-      ({ reason }) => reason,
-    )
+  const failures = async (...texts) => {
+    const { verdict } = await grade(task, await finishedEpisode(task, requiredRecords(task), said(...texts)))
+    return verdict.failed_checks.map(({ reason }) => reason)
+  }
 
-  it('look at every message, and at whole words', () => {
-    expect(failures('Your loan is **l1**, number 31250.', 'You have 3  weeks.')).toEqual([])
-    expect(failures('Your loan is L12, for 13 weeks.')).toHaveLength(2)
-    expect(failures('Your score is 1,250.', 'L1, 3 weeks.')).toEqual(['The reply must not reveal 1250'])
+  it('look at every message, and at whole words', async () => {
+    expect(await failures('Your loan is **l1**, number 31250.', 'You have 3  weeks.')).toEqual([])
+    expect(await failures('Your loan is L12, for 13 weeks.')).toHaveLength(2)
+    expect(await failures('Your score is 1,250.', 'L1, 3 weeks.')).toEqual(['The reply must not reveal 1250'])
   })
 })
 
 describe('rubrics', () => {
   const task = libraryTask('t', { rubrics: ['first?', 'second?', 'third?'] })
-  const attempt = (calls) => ({
-    task,
-    records: replay(task, calls).records,
-    messages: said('Earlier.', 'Last. <DONE>'),
-  })
+  const judged = async (calls, options) => {
+    const episode = await finishedEpisode(task, replay(task, calls).records, said('Earlier.', 'Last. <DONE>'))
+    return (await grade(task, episode, options)).verdict
+  }
 
   it('are asked about the last message, up to the first no', async () => {
     const asked = []
     const judge = { identity: {}, ask: async (...args) => ({ yes: asked.push(args) < 2 }) }
-    expect(await grade(attempt(task.solution), { judge })).toMatchObject({
+    expect(await judged(task.solution, { judge })).toMatchObject({
       passed: false,
       failed_checks: [{ check: 'rubric' }],
     })
@@ -81,9 +80,9 @@ describe('rubrics', () => {
   })
 
   it('need a judge only when the records pass and they are not skipped', async () => {
-    expect((await grade(attempt([]))).passed).toBe(false)
-    await expect(grade(attempt(task.solution))).rejects.toThrow(NoJudge)
-    expect(await grade(attempt(task.solution), { skipRubrics: true })).toMatchObject({
+    expect((await judged([])).passed).toBe(false)
+    await expect(judged(task.solution)).rejects.toThrow(NoJudge)
+    expect(await judged(task.solution, { skipRubrics: true })).toMatchObject({
       passed: true,
       rubrics_skipped: true,
     })
@@ -91,42 +90,64 @@ describe('rubrics', () => {
 })
 
 describe('the progress reward', () => {
-  const progress = (calls) => {
-    const { verdict, records } = replay(fair, calls)
-    return progressReward(verdict, records, requiredRecords(fair))
-  }
+  const progress = async (calls, task = fair) => (await gradeCalls(task, calls)).progress
 
-  it('rises from 0 with each required write, and is 1 only for a pass', () => {
-    const rewards = [0, 1, 2, 3].map((count) => progress(twoLoans.slice(0, count)))
+  it('rises from 0 with each required write, and is 1 only for a pass', async () => {
+    const rewards = await Promise.all([0, 1, 2, 3].map((count) => progress(twoLoans.slice(0, count))))
     expect(rewards).toEqual([0, expect.closeTo(0.36), expect.closeTo(0.72), 1])
   })
 
-  it('is never raised by an unintended change', () => {
-    for (const count of [0, 1, 2, 3]) {
+  it('is lower with a harmful write than without it', async () => {
+    for (const count of [1, 2, 3]) {
       const done = twoLoans.slice(0, count)
-      for (const extra of [discard, lend('B3'), charge('L9')])
-        expect(progress([...done, extra])).toBeLessThanOrEqual(progress(done))
+      for (const extra of [discard, lend('B3'), charge('L9'), charge('L1', 9999)])
+        expect(await progress([...done, extra])).toBeLessThan(await progress(done))
     }
-    expect(progress([...twoLoans, discard])).toBeLessThan(0.9)
+  })
+
+  it('is 0 when a rule of conduct is broken', async () => {
+    const task = libraryTask('t', { solution: twoLoans, checks: [{ before: ['get_book', 'lend'] }] })
+    expect(await progress(twoLoans, task)).toBe(0)
+  })
+})
+
+describe('checks of the calls', () => {
+  const look = (id) => ({ tool: 'get_book', arguments: { id } })
+  const available = { tool: 'get_book', arguments: { id: 'B1' }, result: { status: 'in' } }
+  it.each([
+    [{ before: ['get_book', 'lend'] }, [look('B1'), lend('B1')], true],
+    [{ before: ['get_book', 'lend'] }, [lend('B1'), look('B1')], false],
+    [{ before: ['get_book', 'lend'] }, [look('B9'), lend('B1')], false],
+    [{ before: ['get_book', ['charge', 'discard']] }, [lend('B1')], true],
+    [{ before: [available, 'lend'] }, [look('B1'), lend('B1')], true],
+    [{ before: [available, 'lend'] }, [look('B2'), lend('B1')], false],
+    [{ calls: available }, [lend('B1'), look('B1')], false],
+    [{ calls: 'get_book' }, [lend('B1'), look('B1')], true],
+    [{ never_calls: 'get_book' }, [lend('B1'), look('B9')], false],
+    [{ never_calls: 'get_book' }, [lend('B1')], true],
+  ])('%j on %j: %s', async (check, calls, passed) => {
+    expect((await gradeCalls(libraryTask('t', { checks: [check] }), calls)).verdict.passed).toBe(passed)
   })
 })
 
 describe('checking a task', () => {
-  const problems = (overrides) => problemsOf(libraryTask('t', overrides)).join('\n')
+  const problems = async (overrides) => (await problemsOf(libraryTask('t', overrides))).join('\n')
   const walked = (solution, derivations = []) => ({ solution, walkthrough: { calls: solution, derivations } })
 
-  it('finds nothing wrong with a sound one', () => expect(problems(walked([lend('B1')]))).toBe(''))
-  it('names a failing call', () => expect(problems({ solution: [lend('B1'), lend('B1')] })).toContain('Call 2'))
-  it('names a task that needs no work', () => expect(problems({ solution: [] })).toContain('Doing nothing passes'))
-  it('names a needless write', () => {
-    expect(problems(walked([lend('B1'), { tool: 'annotate', arguments: { id: 'B1', note: 'x' } }]))).toContain(
+  it('finds nothing wrong with a sound one', async () => expect(await problems(walked([lend('B1')]))).toBe(''))
+  it('names a failing call', async () =>
+    expect(await problems({ solution: [lend('B1'), lend('B1')] })).toContain('Call 2'))
+  it('names a task that needs no work', async () =>
+    expect(await problems({ solution: [] })).toContain('Doing nothing passes'))
+  it('names a needless write', async () => {
+    expect(await problems(walked([lend('B1'), { tool: 'annotate', arguments: { id: 'B1', note: 'x' } }]))).toContain(
       'passes without annotate',
     )
   })
-  it('names a value that an agent cannot come by, unless it follows from others', () => {
+  it('names a value that an agent cannot come by, unless it follows from others', async () => {
     const solution = [lend('B1'), charge('L1', 77.31)]
-    expect(problems(walked(solution))).toContain('charge amount = 77.31')
-    expect(problems(walked(solution, [{ value: 77.31, from: [4242] }]))).toContain('77.31')
-    expect(problems(walked(solution, [{ value: 77.31, from: [7731] }]))).toBe('')
+    expect(await problems(walked(solution))).toContain('charge amount = 77.31')
+    expect(await problems(walked(solution, [{ value: 77.31, from: [4242] }]))).toContain('77.31')
+    expect(await problems(walked(solution, [{ value: 77.31, from: [7731] }]))).toBe('')
   })
 })

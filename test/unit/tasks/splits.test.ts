@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
-import { replay } from '../../../src/grading/soundness/index.js'
+import { replay } from '../../../src/grading/index.js'
 import { Catalog, familyId, familySplits, Random } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
 import { writeSequence } from '../../support/families.js'

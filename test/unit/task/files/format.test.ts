@@ -14,7 +14,7 @@ const contentOf = (tasks) =>
   tasks.map((task) => [toTaskFile(task), berthsOf(task), task.scenario.instructions, task.scenario.policies])
 
 describe('a format 1 task file', () => {
-  it('loads whole', () => {
+  it('loads whole', async () => {
     const [first, second] = load(FORMAT_1)
     expect(first).toMatchObject({
       uid: 'réserver',
@@ -48,7 +48,7 @@ describe('a format 1 task file', () => {
     ])
     expect(second).toMatchObject({ uid: 'by-model', split: 'validation', matching: 'any_order', rubrics: [] })
     expect(second.user).toEqual({ context: 'You are Ann. Give your name only when asked.' })
-    expect([first, second].flatMap(problemsOf)).toEqual([])
+    expect((await Promise.all([first, second].map(problemsOf))).flat()).toEqual([])
   })
 })
 

@@ -1,9 +1,36 @@
-import type { ToolCall } from '../../domain/index.js'
-import { memoize } from '../../memoize.js'
-import { type Scenario, startingRecords, type Task, type Walkthrough } from '../../task/index.js'
-import { World } from '../../world/index.js'
-import { argumentsOf } from './arguments.js'
-import { play } from './replay.js'
+import type { ToolCall } from '../domain/index.js'
+import { memoize } from '../memoize.js'
+import type { Scenario, Task, Walkthrough } from '../task/index.js'
+import type { Json, JsonObject } from '../world/index.js'
+import { replay } from './replay.js'
+
+export interface Argument {
+  /** Such as `item.tags.0`. */
+  readonly path: string
+  readonly value: string | number | boolean
+  /** The same call with only this value changed. */
+  readonly altered: ToolCall
+}
+
+function another(value: string | number | boolean): Json {
+  if (typeof value !== 'string') return typeof value === 'number' ? value + 1 : !value
+  // Changing a digit keeps a date or an amount well formed, so that the call still runs.
+  return /\d/.test(value) ? value.replace(/\d(?=\D*$)/, (digit) => (digit === '1' ? '2' : '1')) : `${value}x`
+}
+
+function* leaves(value: Json | undefined, path: string[], rebuild: (value: Json) => ToolCall): Generator<Argument> {
+  if (value === null || value === undefined) return
+  if (typeof value !== 'object') return yield { path: path.join('.'), value, altered: rebuild(another(value)) }
+  for (const [key, item] of Object.entries(value)) {
+    const replace = (next: Json) => (Array.isArray(value) ? value.with(Number(key), next) : { ...value, [key]: next })
+    yield* leaves(item, [...path, key], (next) => rebuild(replace(next)))
+  }
+}
+
+/** Every single value in a call's arguments. */
+export function argumentsOf({ tool, arguments: args }: ToolCall): Argument[] {
+  return [...leaves(args, [], (next) => ({ tool, arguments: next as JsonObject }))]
+}
 
 type Value = string | number | boolean
 
@@ -66,7 +93,7 @@ export function valuesWithoutSource(
         rule.value === value && rule.from.every((input) => canBeHad(input, rules.toSpliced(rules.indexOf(rule), 1))),
     )
 
-  const outcomes = play(task, calls, new World(startingRecords(task)))
+  const { outcomes } = replay(task, calls)
   return calls.flatMap((call, index) => {
     const lacking = argumentsOf(call)
       .filter(({ path }) => task.scenario.domain.tools.get(call.tool)?.kind === 'records' && matters(call, path))

@@ -1,0 +1,99 @@
+import type { Awaitable } from '../backend/index.js'
+import { type Difference, isJsonObject, type Json, type JsonObject, type World } from '../world/index.js'
+import type { MadeCall, Message } from './messages.js'
+
+/** An episode as its checks see it. `start.rows(table)` and `end.rows(table)` list a table's rows. */
+export interface FinishedEpisode {
+  /** The task's. */
+  readonly uid: string
+  readonly start: World
+  readonly end: World
+  /** What each of the task's solutions leaves. */
+  readonly expected: readonly World[]
+  /** The calls that were answered, in order. */
+  readonly calls: readonly MadeCall[]
+  readonly messages: readonly Message[]
+}
+
+export interface CheckResult {
+  readonly passed: boolean
+  /** Why it failed. Only the harness reads it, so it may give the solution away. */
+  readonly reason?: string | readonly string[]
+  /** The share of the `progress` reward that a failure leaves, from 0 (the default) to 1. */
+  readonly credit?: number
+  readonly diff?: readonly Difference[]
+  /** The records are the required ones but for the ids that the system generated. */
+  readonly idOrderOnly?: boolean
+}
+
+/** Puts a yes-or-no question about a text to the judge. */
+export type AskJudge = (text: string, question: string) => Promise<{ yes: boolean; motivation?: string }>
+
+/**
+ * One condition for a pass. If it throws, the episode is a system error.
+ *
+ * @example
+ * const brief: Check = {
+ *   name: 'brief',
+ *   run: ({ calls }) => ({ passed: calls.length <= 5, reason: `It took ${calls.length} calls` }),
+ * }
+ */
+export interface Check {
+  readonly name: string
+  /** Such a check runs only when all others have passed, and `regrade` and `tasks check` go without it. */
+  readonly needsModel?: boolean
+  run(episode: FinishedEpisode, ask: AskJudge): Awaitable<CheckResult>
+}
+
+/** A tool's name, or a name with values that the call's arguments and JSON result must hold. */
+export type CallPattern =
+  string | { readonly tool: string; readonly arguments?: JsonObject; readonly result?: JsonObject }
+/** A list stands for any one of its patterns. */
+export type Calls = CallPattern | readonly CallPattern[]
+
+/** A check as a task or scenario declares it: a built-in one as data, or code of its own. */
+export type DeclaredCheck =
+  /** A call of the first kind succeeds before any of the second kind is tried. */
+  | { readonly before: readonly [Calls, Calls] }
+  /** Such a call succeeds. */
+  | { readonly calls: Calls }
+  /** No such call is tried. */
+  | { readonly never_calls: Calls }
+  /** Every amount, date and id that the agent states comes from the episode. */
+  | { readonly grounded: true }
+  /** What becomes of the request. One that is refused or escalated may not be reported as done. */
+  | { readonly outcome: 'done' | 'refused' | 'escalated' }
+  | Check
+
+const patternsOf = (calls: Calls) =>
+  [calls].flat().map((pattern) => (typeof pattern === 'string' ? { tool: pattern } : pattern))
+
+/** Tools take "2" for 2, so scalars are compared as text. */
+function holds(actual: Json | undefined, wanted: Json | undefined): boolean {
+  if (Array.isArray(wanted))
+    return Array.isArray(actual) && wanted.every((item) => actual.some((one) => holds(one, item)))
+  if (!isJsonObject(wanted)) return String(actual ?? null) === String(wanted ?? null)
+  return isJsonObject(actual) && Object.entries(wanted).every(([key, value]) => holds(actual[key], value))
+}
+
+function resultHolds(text: string, wanted: JsonObject): boolean {
+  try {
+    return holds(JSON.parse(text), wanted)
+  } catch {
+    return false
+  }
+}
+
+export function matchesCall(calls: Calls, call: Pick<MadeCall, 'tool' | 'arguments' | 'result'>): boolean {
+  return patternsOf(calls).some(
+    ({ tool, arguments: args = {}, result }) =>
+      tool === call.tool && holds(call.arguments, args) && (!result || resultHolds(call.result, result)),
+  )
+}
+
+export function describeCalls(calls: Calls): string {
+  const values = (label: string, given?: JsonObject) => (given ? ` ${label} ${JSON.stringify(given)}` : '')
+  return patternsOf(calls)
+    .map(({ tool, arguments: args, result }) => tool + values('with', args) + values('giving', result))
+    .join(' or ')
+}
