@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from '../episode/limits.js'
-import { DEFAULT_SERVER_LIMITS, type ServerLimits } from '../server/limits.js'
+import { DEFAULT_SERVER_LIMITS, type ServerLimits } from '../server/core/services.js'
 import { numberBetween, unlessBlank, wholeNumberFrom } from './option-values.js'
 
 export type Limits = EpisodeLimits & ServerLimits

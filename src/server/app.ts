@@ -1,67 +1,70 @@
-import type { HttpBindings } from '@hono/node-server'
-import { Hono } from 'hono'
+import { OpenAPIHono } from '@hono/zod-openapi'
+import type { Registry } from 'prom-client'
 import { jsonObject } from '../episode/index.js'
+import { PACKAGE_NAME } from '../package-info.js'
 import { type Access, accessGuard, routedPath } from './access.js'
-import { domainRoutes } from './harness/domains.js'
-import { episodeRoutes } from './harness/episodes.js'
-import { listingRoutes } from './harness/listings.js'
-import { healthRoutes } from './health.js'
-import { errorResponse } from './http/errors.js'
-import { openApiDocument } from './http/openapi.js'
-import { mountRoutes, type Route, route } from './http/route.js'
-import { Dialect } from './mcp/dialect.js'
+import { errorResponse } from './core/errors.js'
+import { type App, mountRoutes, route } from './core/route.js'
+import type { Services } from './core/services.js'
+import { Sessions } from './core/sessions.js'
+import { harnessRoutes } from './harness.js'
+import { listingRoutes } from './listings.js'
+import { OpenEnvRpc } from './mcp/openenv-rpc.js'
 import { mcpRoutes } from './mcp/routes.js'
-import type { Metrics } from './metrics.js'
+import { frameProtocol, rpcProtocol } from './openenv/frames.js'
 import { openEnvRoutes } from './openenv/routes.js'
-import { Sessions } from './openenv/sessions.js'
 import { Sockets } from './openenv/sockets.js'
+import { operationRoutes } from './operations.js'
 import { proxyRoutes } from './proxy/routes.js'
-import { ProxySessions } from './proxy/sessions.js'
-import type { Services } from './services.js'
+import { SessionProxy } from './proxy/sessions.js'
 import { webRoutes } from './web/routes.js'
 
-export interface App {
-  readonly hono: Hono<{ Bindings: HttpBindings }>
-  readonly routes: readonly Route[]
-  readonly sockets: Sockets
+const DOCUMENT = {
+  openapi: '3.1.0',
+  info: {
+    title: PACKAGE_NAME,
+    // The version of the wire contract, not of the package: OpenEnv's validator wants 1.x.
+    version: '1.0.0',
+    description: 'The HTTP routes. The same resets, actions and observations also travel over the WebSocket at /ws.',
+    license: { name: 'MIT', identifier: 'MIT' },
+  },
+  security: [{ apiKey: [] }, {}] as Record<string, string[]>[],
 }
 
 /** Puts every protocol on one port. */
-export function createApp(services: Services, access: Access, metrics: Metrics): App {
+export function createApp(services: Services, access: Access, metrics: Registry): { app: App; sockets: Sockets } {
   const sessions = new Sessions(services)
-  const dialect = new Dialect(services, sessions)
-  const sockets = new Sockets(services, sessions, dialect)
-  const proxySessions = new ProxySessions(services)
+  const rpc = new OpenEnvRpc(services, sessions)
+  const sockets = new Sockets(services, sessions)
+  const proxy = new SessionProxy(services, sessions)
+  const app: App = new OpenAPIHono({ getPath: routedPath })
   let document: object | undefined
-  const routes: Route[] = [
+  const routes = [
     ...openEnvRoutes(services),
-    ...episodeRoutes(services),
-    ...mcpRoutes(services, dialect, (id) => proxySessions.find(id)?.asToolSource()),
-    ...proxyRoutes(services, proxySessions),
-    ...domainRoutes(services),
+    ...harnessRoutes(services),
+    ...mcpRoutes(services, rpc, (id) => proxy.toolSource(id)),
+    ...proxyRoutes(services, proxy),
     ...listingRoutes(services),
     ...webRoutes(),
-    ...healthRoutes(services),
-    metrics.route(() => ({ ...services.episodes.counts, sockets: sockets.count })),
+    ...operationRoutes(services, metrics, () => sockets.count),
     route({
       method: 'get',
       path: '/openapi.json',
       tag: 'Operations',
       summary: 'This document',
       replies: { 200: { description: 'OpenAPI 3.1.', body: jsonObject } },
-      handle() {
-        document ??= openApiDocument(routes)
-        return document
-      },
+      handle: () => (document ??= app.getOpenAPI31Document(DOCUMENT)),
     }),
   ]
 
-  const hono = new Hono<{ Bindings: HttpBindings }>({ getPath: routedPath })
-  hono.use(accessGuard(access))
-  hono.get('/ws', sockets.openEnv, (c) => c.json({ detail: 'Connect to /ws with a WebSocket client.' }, 426))
-  hono.get('/mcp', sockets.jsonRpc)
-  mountRoutes(hono, routes, services)
-  hono.notFound((c) => c.json({ detail: 'There is no such route. /openapi.json lists them.' }, 404))
-  hono.onError((error) => errorResponse(error, services.log))
-  return { hono, routes, sockets }
+  app.openAPIRegistry.registerComponent('securitySchemes', 'apiKey', { type: 'http', scheme: 'bearer' })
+  app.use(accessGuard(access))
+  app.get('/ws', sockets.accept(frameProtocol(services, rpc)), (c) =>
+    c.json({ detail: 'Connect to /ws with a WebSocket client.' }, 426),
+  )
+  app.get('/mcp', sockets.accept(rpcProtocol(services, rpc)))
+  mountRoutes(app, routes, services)
+  app.notFound((c) => c.json({ detail: 'There is no such route. /openapi.json lists them.' }, 404))
+  app.onError((error) => errorResponse(error, services.log))
+  return { app, sockets }
 }

@@ -1,15 +1,14 @@
 import { z } from 'zod'
 import { type Episode, jsonObject, ResetFailure } from '../../episode/index.js'
 import { isJsonObject } from '../../world/index.js'
-import type { RequestContext } from '../http/body.js'
-import { explain, HttpError, NO_SUCH_EPISODE } from '../http/errors.js'
-import { UnreadableJson } from '../http/json.js'
-import { type Reply, type Route, route } from '../http/route.js'
-import { resetErrorOf } from '../openenv/results.js'
-import type { Services } from '../services.js'
+import { explain, HttpError, NO_SUCH_EPISODE } from '../core/errors.js'
+import { UnreadableJson } from '../core/json.js'
+import { type Reply, type RequestContext, type Route, route } from '../core/route.js'
+import type { Services } from '../core/services.js'
+import { resetErrorOf } from '../core/sessions.js'
+import { episodeOfToken, tokenOf } from '../core/token.js'
 import { conversationTools } from './conversation.js'
-import { type Dialect, RPC, rpcFailure } from './dialect.js'
-import { episodeOfToken, tokenOf } from './token.js'
+import { type OpenEnvRpc, RPC, rpcFailure } from './openenv-rpc.js'
 import { episodeTools, type ToolSource } from './tools.js'
 
 const SESSION_HEADER = 'mcp-session-id'
@@ -57,8 +56,8 @@ function speaksStandard({ req }: RequestContext, message?: unknown): boolean {
 /** `proxyTools` finds the tools of a Session Proxy session. */
 export function mcpRoutes(
   services: Services,
-  dialect: Dialect,
-  proxyTools: (id: string) => ToolSource | undefined,
+  rpc: OpenEnvRpc,
+  proxyTools: (id: string) => Promise<ToolSource | undefined>,
 ): Route[] {
   const { episodes, log } = services
 
@@ -106,10 +105,10 @@ export function mcpRoutes(
       replies: REPLIES,
       refuse,
       async handle({ c, body, query }) {
-        if (!speaksStandard(c, body)) return dialect.answer(body)
+        if (!speaksStandard(c, body)) return rpc.answer(body)
         const proxyId = c.req.header(PROXY_HEADER)
         if (proxyId !== undefined) {
-          const source = proxyTools(proxyId)
+          const source = await proxyTools(proxyId)
           if (!source) throw new HttpError(404, 'There is no such Session Proxy session.')
           return serve(c, body, source)
         }

@@ -4,8 +4,8 @@ import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } fr
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../../package-info.js'
 import type { JsonObject } from '../../world/index.js'
-import { explain } from '../http/errors.js'
-import type { Log } from '../services.js'
+import { explain } from '../core/errors.js'
+import type { Log } from '../core/services.js'
 import { requestIdOf, structuredPart, type ToolSource } from './tools.js'
 
 /** The SDK would build one for each server, which costs more than the rest of a request. */

@@ -1,24 +1,19 @@
 import { z } from 'zod'
 import { actionSchema, CapacityReached, resetSchema, type StepResult } from '../../episode/index.js'
 import { isJsonObject, type JsonObject } from '../../world/index.js'
-import { Bytes } from '../http/bytes.js'
-import { explain } from '../http/errors.js'
-import { InvalidInput, parseJson, UnreadableJson, validate } from '../http/json.js'
-import type { Dialect, SocketCaller } from '../mcp/dialect.js'
-import type { Services } from '../services.js'
-import { FatalError } from './connection.js'
-import type { ResultEncoder } from './encode.js'
-import type { Payload } from './send.js'
+import { explain } from '../core/errors.js'
+import { InvalidInput, parseJson, UnreadableJson, validate } from '../core/json.js'
+import type { Log, Services } from '../core/services.js'
+import { baseUrlOf } from '../core/token.js'
+import { type OpenEnvRpc, RPC, rpcFailure } from '../mcp/openenv-rpc.js'
+import { Bytes, ResultEncoder } from './encode.js'
+import { errorFrame, FatalError, type Payload, type ProtocolFactory } from './sockets.js'
 
 const frames = {
   reset: z.strictObject({ type: z.string(), data: resetSchema.prefault({}) }),
   step: z.strictObject({ type: z.string(), data: actionSchema, request_id: z.string().max(255).nullish() }),
   mcp: z.strictObject({ type: z.string(), data: z.unknown() }),
   bare: z.strictObject({ type: z.string() }),
-}
-
-export function errorFrame(code: string, message: string, details?: object): string {
-  return JSON.stringify({ type: 'error', data: { message, code, ...details } })
 }
 
 /** `MCPToolClient`, which always uses a session, keeps only the metadata of a reset, and reads a call's `result`. */
@@ -28,58 +23,80 @@ function forToolClient({ observation, ...outcome }: StepResult): StepResult {
   return { ...outcome, observation: Object.assign({ result }, observation, { metadata }) }
 }
 
-function observationFrame(result: StepResult, { session, encoder }: Peer): Payload {
-  return encoder
-    .encode(session ? forToolClient(result) : result, new Bytes().add('{"type":"observation","data":'))
-    .add('}')
+function failureFrame(error: unknown, log: Log): string {
+  if (error instanceof FatalError) throw error
+  if (error instanceof UnreadableJson) return errorFrame('INVALID_JSON', error.message)
+  if (error instanceof InvalidInput) return errorFrame('VALIDATION_ERROR', error.message, { errors: error.problems })
+  if (!(error instanceof CapacityReached)) return errorFrame('EXECUTION_ERROR', explain(error, log).message)
+  return errorFrame('CAPACITY_REACHED', error.message, { active_sessions: error.active, max_sessions: error.limit })
 }
 
-export interface Peer extends SocketCaller {
-  readonly baseUrl: string
-  readonly encoder: ResultEncoder
-}
+/** OpenEnv's frames, on `/ws`. `?episode_id=` resumes a kept episode. */
+export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFactory {
+  return (session, c) => {
+    const [baseUrl, encoder] = [baseUrlOf(c, services), new ResultEncoder()]
+    let toResume = c.req.query('episode_id')?.slice(0, 255)
+    const observe = (result: StepResult) =>
+      encoder
+        .encode(session.name ? forToolClient(result) : result, new Bytes().add('{"type":"observation","data":'))
+        .add('}')
 
-async function dispatch(frame: JsonObject, peer: Peer, dialect: Dialect): Promise<Payload | undefined> {
-  const { seat, baseUrl } = peer
-  switch (frame.type) {
-    case 'reset': {
-      const { data } = validate(frames.reset, frame, 'frame')
-      return observationFrame(await seat.reset(data, baseUrl), peer)
+    async function dispatch(frame: JsonObject): Promise<Payload | undefined> {
+      if (toResume) {
+        const { observation } = await session.reset(resetSchema.parse({ episode_id: toResume, resume: true }), baseUrl)
+        if (observation.kind === 'error') throw new FatalError(observation.error)
+        toResume = undefined
+      }
+      switch (frame.type) {
+        case 'reset':
+          return observe(await session.reset(validate(frames.reset, frame, 'frame').data, baseUrl))
+        case 'step': {
+          const { data, request_id } = validate(frames.step, frame, 'frame')
+          return observe(await session.step(data, request_id ?? undefined))
+        }
+        case 'state':
+          validate(frames.bare, frame, 'frame')
+          return JSON.stringify({ type: 'state', data: await session.state() })
+        case 'mcp': {
+          const { data } = validate(frames.mcp, frame, 'frame')
+          return JSON.stringify({ type: 'mcp', data: await rpc.answer(data, session) })
+        }
+        case 'close':
+          validate(frames.bare, frame, 'frame')
+          return undefined
+        default: {
+          const type = typeof frame.type === 'string' ? frame.type : (JSON.stringify(frame.type) ?? '')
+          return errorFrame('UNKNOWN_TYPE', `Unknown message type: ${type.slice(0, 100)}`)
+        }
+      }
     }
-    case 'step': {
-      const { data, request_id } = validate(frames.step, frame, 'frame')
-      return observationFrame(await seat.step(data, request_id ?? undefined), peer)
-    }
-    case 'state':
-      validate(frames.bare, frame, 'frame')
-      return JSON.stringify({ type: 'state', data: await seat.state() })
-    case 'mcp':
-      return JSON.stringify({
-        type: 'mcp',
-        data: await dialect.answer(validate(frames.mcp, frame, 'frame').data, peer),
-      })
-    case 'close':
-      validate(frames.bare, frame, 'frame')
-      return undefined
-    default: {
-      const type = typeof frame.type === 'string' ? frame.type : (JSON.stringify(frame.type) ?? '')
-      return errorFrame('UNKNOWN_TYPE', `Unknown message type: ${type.slice(0, 100)}`)
+
+    return {
+      closeFrame: (reason) => errorFrame('SESSION_ERROR', reason),
+      async answer(text) {
+        if (text === null) throw new FatalError('Frames must be text, not binary.')
+        try {
+          const frame = parseJson(text, services.limits)
+          if (!isJsonObject(frame)) throw new FatalError('A frame must be a JSON object.')
+          return await dispatch(frame)
+        } catch (error) {
+          return failureFrame(error, services.log)
+        }
+      },
     }
   }
 }
 
-/** The reply to one frame of OpenEnv's `/ws` protocol. */
-export async function answerFrame(text: string | null, peer: Peer, dialect: Dialect, { limits, log }: Services) {
-  if (text === null) throw new FatalError('Frames must be text, not binary.')
-  try {
-    const frame = parseJson(text, limits)
-    if (!isJsonObject(frame)) throw new FatalError('A frame must be a JSON object.')
-    return await dispatch(frame, peer, dialect)
-  } catch (error) {
-    if (error instanceof FatalError) throw error
-    if (error instanceof UnreadableJson) return errorFrame('INVALID_JSON', error.message)
-    if (error instanceof InvalidInput) return errorFrame('VALIDATION_ERROR', error.message, { errors: error.problems })
-    if (!(error instanceof CapacityReached)) return errorFrame('EXECUTION_ERROR', explain(error, log).message)
-    return errorFrame('CAPACITY_REACHED', error.message, { active_sessions: error.active, max_sessions: error.limit })
-  }
+/** Bare JSON-RPC frames, on `/mcp`. */
+export function rpcProtocol({ limits }: Services, rpc: OpenEnvRpc): ProtocolFactory {
+  return (session) => ({
+    closeFrame: (reason) => JSON.stringify(rpcFailure(RPC.failed, reason)),
+    async answer(text) {
+      try {
+        return JSON.stringify(await rpc.answer(parseJson(text ?? '', limits), session))
+      } catch (error) {
+        return JSON.stringify(rpcFailure(RPC.unparsable, (error as Error).message))
+      }
+    },
+  })
 }

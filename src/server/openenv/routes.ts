@@ -9,17 +9,12 @@ import {
   stateOf,
 } from '../../episode/index.js'
 import { PACKAGE_VERSION } from '../../package-info.js'
-import { EPISODE_REPLIES, requireEpisode } from '../harness/lookup.js'
-import { jsonText } from '../http/body.js'
-import { errorSchema } from '../http/errors.js'
-import { type Route, route } from '../http/route.js'
-import { baseUrlOf } from '../mcp/token.js'
-import type { Services } from '../services.js'
+import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from '../core/route.js'
+import { ENV_NAME, observationSchema, resultSchema, stateSchema } from '../core/schemas.js'
+import type { Services } from '../core/services.js'
+import { raiseIfAsked, resetEpisode } from '../core/sessions.js'
+import { baseUrlOf } from '../core/token.js'
 import { ResultEncoder } from './encode.js'
-import { raiseIfAsked, resetEpisode } from './results.js'
-import { observationSchema, resultSchema, stateSchema } from './schemas.js'
-
-export const ENV_NAME = 'thinkingbox_env'
 
 const tag = 'OpenEnv'
 
@@ -61,8 +56,8 @@ export function openEnvRoutes(services: Services): Route[] {
           description: 'The opening, with episode_id and mcp_url in metadata, or a failed reset.',
           body: resultSchema,
         },
-        400: { description: 'With on_system_error: raise, the arguments name no task.', body: errorSchema },
-        429: { description: 'The server holds as many live episodes as it allows.', body: errorSchema },
+        400: errorReply('With on_system_error: raise, the arguments name no task.'),
+        429: errorReply('The server holds as many live episodes as it allows.'),
         503: EPISODE_REPLIES[503],
       },
       handle: async ({ body, c }) => respond((await resetEpisode(services, body, baseUrlOf(c, services))).result),

@@ -1,62 +1,153 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { upgradeWebSocket } from '@hono/node-server'
 import type { MiddlewareHandler } from 'hono'
 import type { WebSocket } from 'ws'
-import { resetSchema } from '../../episode/index.js'
-import type { RequestContext } from '../http/body.js'
-import { parseJson } from '../http/json.js'
-import { type Dialect, RPC, rpcFailure } from '../mcp/dialect.js'
-import { baseUrlOf } from '../mcp/token.js'
-import type { Services } from '../services.js'
-import { Connection, FatalError, type Protocol } from './connection.js'
-import { ResultEncoder } from './encode.js'
-import { answerFrame, errorFrame, type Peer } from './frames.js'
-import { Seat } from './seat.js'
-import type { Sessions } from './sessions.js'
+import type { RequestContext } from '../core/route.js'
+import type { Services } from '../core/services.js'
+import { Session, type Sessions } from '../core/sessions.js'
+import { sessionName } from '../mcp/openenv-rpc.js'
+import type { Bytes } from './encode.js'
 
-/** Accepts the WebSockets of `/ws` and `/mcp`, and knows which are open. */
+/** The text of a frame. */
+export type Payload = string | Bytes
+
+/** What is spoken on a socket. */
+export interface Protocol {
+  /** The one reply to a frame, or nothing if the frame ends the connection. `text` is null for a binary frame. */
+  answer(text: string | null): Promise<Payload | undefined>
+  /** A last frame, which says why the server is closing the socket. */
+  closeFrame(reason: string): string
+}
+
+export type ProtocolFactory = (session: Session, c: RequestContext) => Protocol
+
+/** Ends the connection, after a frame that gives the reason. */
+export class FatalError extends Error {}
+
+export function errorFrame(code: string, message: string, details?: object): string {
+  return JSON.stringify({ type: 'error', data: { message, code, ...details } })
+}
+
+const CLOSE = { normal: 1000, goingAway: 1001, policy: 1008 }
+/** What a waiting frame costs beyond its own bytes. */
+const FRAME_OVERHEAD = 1024
+
+const ROOM_BYTES = 256 * 1024
+
+/** All sockets build their replies here, which spares the collector about 100 kB an episode. */
+let room = Buffer.allocUnsafeSlow(ROOM_BYTES)
+
+function sendText(socket: WebSocket, payload: Payload): void {
+  const isBehind = socket.bufferedAmount > 0
+  socket.send(typeof payload === 'string' ? payload : payload.join(isBehind ? undefined : room), { binary: false })
+  // The kernel did not take the whole reply, so the socket keeps the memory that it is in.
+  if (!isBehind && socket.bufferedAmount > 0) room = Buffer.allocUnsafeSlow(ROOM_BYTES)
+}
+
+let batch: Promise<void> | undefined
+
+/**
+ * Frames that arrive together are answered together, which is much faster than alternating between the kernel and the
+ * rules. It also gives a socket with many frames waiting only one of them in each turn of the event loop.
+ */
+function afterAllSocketsAreRead(): Promise<void> {
+  batch ??= nextTurn().then(() => {
+    batch = undefined
+  })
+  return batch
+}
+
+/** One socket: a reply to each frame, in order, and nothing unasked. */
+class Connection {
+  /** Settles once the socket is closed and its episode is dealt with. */
+  readonly ended: Promise<void>
+  private queue: Promise<void> = Promise.resolve()
+  private waitingBytes = 0
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly protocol: Protocol,
+    private readonly services: Services,
+    leave: () => Promise<void>,
+  ) {
+    socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary))
+    this.ended = new Promise((resolve) => socket.once('close', () => resolve(this.queue.then(leave))))
+  }
+
+  /** Answers the frames already received, then closes. */
+  drain(): Promise<void> {
+    this.queue = this.queue.then(() => this.socket.close(CLOSE.goingAway, 'The server is shutting down'))
+    return this.ended
+  }
+
+  terminate(): void {
+    this.socket.terminate()
+  }
+
+  private receive(data: Buffer, isBinary: boolean): void {
+    const cost = data.length + FRAME_OVERHEAD
+    if (this.isClosing(cost)) return
+    this.waitingBytes += cost
+    this.queue = this.queue.then(async () => {
+      await afterAllSocketsAreRead()
+      this.waitingBytes -= cost
+      if (!this.isClosing(0)) await this.reply(isBinary ? null : data.toString())
+    })
+  }
+
+  private async reply(text: string | null): Promise<void> {
+    try {
+      const reply = await this.protocol.answer(text)
+      if (reply === undefined) this.socket.close(CLOSE.normal)
+      else sendText(this.socket, reply)
+    } catch (error) {
+      if (!(error instanceof FatalError)) this.services.log.error({ err: error }, 'A socket failed')
+      this.closeWith(CLOSE.normal, error instanceof FatalError ? error.message : 'The server failed.')
+    }
+  }
+
+  /** Also starts the closing, if the peer sends faster than it reads. */
+  private isClosing(incomingBytes: number): boolean {
+    const { socket } = this
+    const limit = this.services.limits.socketBacklogBytes
+    if (socket.readyState === socket.OPEN && socket.bufferedAmount + this.waitingBytes + incomingBytes > limit) {
+      this.closeWith(
+        CLOSE.policy,
+        `More than ${limit} bytes are waiting on this socket. Read each reply before sending more.`,
+      )
+    }
+    return socket.readyState !== socket.OPEN
+  }
+
+  private closeWith(code: number, reason: string): void {
+    this.socket.send(this.protocol.closeFrame(reason))
+    this.socket.close(code)
+  }
+}
+
+/** Accepts WebSockets, gives each a session, and knows which are open. */
 export class Sockets {
   private readonly open = new Set<Connection>()
 
   constructor(
     private readonly services: Services,
     private readonly sessions: Sessions,
-    private readonly dialect: Dialect,
   ) {}
 
   get count(): number {
     return this.open.size
   }
 
-  /** OpenEnv's frames. `?session_id=` attaches to a session, and `?episode_id=` to a kept episode. */
-  readonly openEnv = this.accept((peer, c) => {
-    const id = c.req.query('episode_id')
-    let resuming = id
-      ? peer.seat.reset(resetSchema.parse({ episode_id: id.slice(0, 255), resume: true }), '')
-      : undefined
-    return {
-      answer: async (text) => {
-        const failure = resuming && (await resuming).observation
-        resuming = undefined
-        if (failure?.kind === 'error') throw new FatalError(failure.error)
-        return answerFrame(text, peer, this.dialect, this.services)
-      },
-      farewell: (reason) => errorFrame('SESSION_ERROR', reason),
-    }
-  })
-
-  /** Bare JSON-RPC frames, in OpenEnv's dialect. */
-  readonly jsonRpc = this.accept((peer) => ({
-    answer: async (text) => {
-      let message: unknown
-      try {
-        message = parseJson(text ?? '', this.services.limits)
-      } catch (error) {
-        return JSON.stringify(rpcFailure(RPC.unparsable, (error as Error).message))
-      }
-      return JSON.stringify(await this.dialect.answer(message, peer))
-    },
-    farewell: (reason) => JSON.stringify(rpcFailure(RPC.failed, reason)),
-  }))
+  /** `?session_id=` attaches to a session. Any other socket gets one of its own, which ends with it. */
+  accept(speak: ProtocolFactory): MiddlewareHandler {
+    return upgradeWebSocket(async (c) => {
+      const id = c.req.query('session_id')
+      const session = id ? await this.sessions.find(sessionName(id)) : new Session(this.services)
+      if (session && !id) session.closing = true
+      // Frames are read from the socket itself, since wrapping each in a MessageEvent costs more than a step does.
+      return { onOpen: (_, { raw }) => this.connect(raw as WebSocket, session, (own) => speak(own, c)) }
+    })
+  }
 
   drain(): Promise<unknown> {
     return Promise.all([...this.open].map((connection) => connection.drain()))
@@ -66,34 +157,17 @@ export class Sockets {
     for (const connection of this.open) connection.terminate()
   }
 
-  private accept(speak: (peer: Peer, c: RequestContext) => Omit<Protocol, 'leave'>): MiddlewareHandler {
-    return upgradeWebSocket((c) => ({
-      // Frames are read from the socket itself, since wrapping each in a MessageEvent costs more than a step does.
-      onOpen: (_, { raw }) => this.connect(raw as WebSocket, c, speak),
-    }))
-  }
-
-  private connect(
-    socket: WebSocket,
-    c: RequestContext,
-    speak: (peer: Peer, c: RequestContext) => Omit<Protocol, 'leave'>,
-  ) {
-    const sessionId = c.req.query('session_id')
-    const session = sessionId ? this.sessions.get(sessionId) : undefined
-    if (sessionId && (!session || session.attached)) {
+  private connect(socket: WebSocket, session: Session | undefined, speak: (session: Session) => Protocol): void {
+    // A broken or oversized frame is the peer's fault, and ws closes the socket with the fitting code.
+    socket.on('error', () => {})
+    if (!session || session.attached) {
       const reason = session ? 'Another socket is attached to that session.' : 'There is no such session.'
       socket.send(errorFrame('SESSION_ERROR', reason))
-      return socket.close(1000)
+      socket.close(CLOSE.normal)
+      return
     }
-    if (session) session.attached = true
-    const peer: Peer = {
-      seat: session?.seat ?? new Seat(this.services),
-      session,
-      baseUrl: baseUrlOf(c, this.services),
-      encoder: new ResultEncoder(),
-    }
-    const leave = () => (peer.session ? this.sessions.detach(peer.session) : peer.seat.leave())
-    const connection = new Connection(socket, { ...speak(peer, c), leave }, this.services)
+    session.attached = true
+    const connection = new Connection(socket, speak(session), this.services, () => this.sessions.detach(session))
     this.open.add(connection)
     void connection.ended.finally(() => this.open.delete(connection))
     if (this.services.stopping.aborted) void connection.drain()

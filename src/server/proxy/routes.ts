@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { jsonObject } from '../../episode/index.js'
 import { dumps } from '../../world/index.js'
-import { jsonText } from '../http/body.js'
-import { explain, HttpError } from '../http/errors.js'
-import { type Input, type Route, route } from '../http/route.js'
-import type { Services } from '../services.js'
-import { createSchema, type ProxySessions, sessionId } from './sessions.js'
+import { explain } from '../core/errors.js'
+import { type Input, jsonText, type Route, route } from '../core/route.js'
+import type { Services } from '../core/services.js'
+import { createSchema, type SessionProxy, sessionId } from './sessions.js'
 
 const envelopeSchema = z
   .object({
@@ -34,7 +33,7 @@ const OK = '"Ok"'
 const named = z.object({ session_id: sessionId })
 
 /** ThinkingBox's Session Proxy API, so that `tb infer` and trainers built on it need only another URL. */
-export function proxyRoutes({ log, limits }: Services, sessions: ProxySessions): Route[] {
+export function proxyRoutes({ log }: Services, sessions: SessionProxy): Route[] {
   const refuse = (error: unknown) => {
     const { status, message } = explain(error, log)
     return envelope(dumps(message), status === 429 ? 503 : status === 413 || status >= 500 ? status : 400)
@@ -61,34 +60,24 @@ export function proxyRoutes({ log, limits }: Services, sessions: ProxySessions):
       await sessions.create(body, text)
       return dumps(Object.fromEntries(Object.keys(body.server_config).map((name) => [name, {}])))
     }),
-    post('/list_tools', "A session's tools, by name", named, ({ body }) =>
-      sessions.require(body.session_id).toolsText(),
-    ),
+    post('/list_tools', "A session's tools, by name", named, ({ body }) => sessions.toolsText(body.session_id)),
     post(
       '/call_tool',
       'Call a tool',
       named.extend({ tool_name: z.string(), arguments: jsonObject }),
-      async ({ body }) => dumps(await sessions.require(body.session_id).call(body.tool_name, body.arguments)),
+      async ({ body }) => dumps(await sessions.call(body.session_id, body.tool_name, body.arguments)),
     ),
     post(
       '/get_effects',
       'The initial, resulting and golden records, with hashes, diff and rubrics',
       named,
-      ({ body }) => sessions.require(body.session_id).effectsText(),
+      ({ body }) => sessions.effectsText(body.session_id),
     ),
     post(
       '/session_info',
       "Read or add to a session's notes",
       named.extend({ update: jsonObject.optional() }),
-      ({ body }) => {
-        const session = sessions.require(body.session_id)
-        const info = { ...session.info, ...body.update }
-        const text = dumps(info)
-        if (text.length > limits.bodyBytes)
-          throw new HttpError(400, `A session's notes may take ${limits.bodyBytes} bytes.`)
-        session.info = info
-        return text
-      },
+      ({ body }) => sessions.infoText(body.session_id, body.update),
     ),
     post('/session_destroy', 'End a session', named, ({ body }) => sessions.destroy(body.session_id).then(() => OK)),
     post('/session_destroy_all', 'End every session', z.object({}), () => sessions.destroyIdle(0).then(() => OK)),

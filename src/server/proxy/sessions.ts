@@ -1,13 +1,22 @@
-import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
-import { RecordError } from '../../domain/index.js'
-import { CapacityReached, ResetFailure, resetSchema } from '../../episode/index.js'
+import { RecordError, type ToolListing } from '../../domain/index.js'
+import {
+  actionSchema,
+  type Episode,
+  EpisodeGone,
+  ResetFailure,
+  resetSchema,
+  StoreUnavailable,
+} from '../../episode/index.js'
+import { memoize } from '../../memoize.js'
 import type { Task } from '../../task/index.js'
-import { HttpError } from '../http/errors.js'
-import type { Services } from '../services.js'
-import { rubricsOf } from './effects.js'
-import { ProxySession, type Served, type SessionTool } from './session.js'
-import { SessionTasks, serverConfigSchema } from './session-task.js'
+import { dumps, type JsonObject } from '../../world/index.js'
+import { HttpError } from '../core/errors.js'
+import type { Services } from '../core/services.js'
+import { Session, type Sessions } from '../core/sessions.js'
+import { mcpToolsOf, type ToolSource } from '../mcp/tools.js'
+import { effectsText } from './effects.js'
+import { type SessionTask, SessionTasks, serverConfigSchema } from './task.js'
 
 export const sessionId = z.string().max(1024)
 
@@ -19,72 +28,142 @@ export const createSchema = z.object({
   always_json_output: z.boolean().optional().describe('Accepted, and not used: every result is JSON already.'),
   geteffects_proxy_info: z.boolean().default(false),
 })
-type CreateRequest = z.output<typeof createSchema>
 
+/** `tools` are those that the caller made available. The reference's reserved tools are never among them. */
+type ProxyData = { tools: string[]; reportsCalls: boolean; info: JsonObject }
+
+const PREFIX = 'proxy:'
 const SETTINGS = resetSchema.parse({ transcript: 'final' })
 
-/** Session Proxy sessions by id. They live in this process, and expire when idle. */
-export class ProxySessions {
-  private readonly byId: LRUCache<string, ProxySession>
-  private readonly starting = new Set<string>()
+const dataOf = (session: Session) => session.data as ProxyData
+
+const listingText = memoize(
+  ({ name, description, input_schema }: ToolListing) =>
+    `${dumps(name)}: ${dumps({ description, inputSchema: input_schema })}`,
+)
+
+/** Where two servers have a tool of one name, the later one's is used. */
+function episodeWith(session: Session, tool: string): Episode | undefined {
+  if (!dataOf(session).tools.includes(tool)) return undefined
+  return session.episodes.findLast(({ task }) => task.scenario.tools.some(({ name }) => name === tool))
+}
+
+/** A call's id is its place among all the calls of its session. */
+function callsOf({ episodes }: Session): JsonObject[] {
+  const calls = episodes.flatMap(({ messages }) =>
+    messages.flatMap((message, index) => {
+      const response = messages[index + 1]
+      if (message.T !== 'ParallelToolCall' || response?.T !== 'ToolResponse') return []
+      return message.tool_calls.map((call) => ({ ...call, response: response.content }))
+    }),
+  )
+  return calls
+    .sort((a, b) => Number(a.id) - Number(b.id))
+    .map(({ name, arguments: args, response }) => ({ tool_name: name, arguments: args, response }))
+}
+
+function effectsOf(episode: Episode): Promise<string> {
+  return episode.enqueue(async () => {
+    if (episode.freed) throw new EpisodeGone()
+    if (episode.ending?.failure) throw new HttpError(400, episode.ending.failure.cause)
+    const records = await episode.storage.readRecords(episode.world).catch((cause) => {
+      throw new StoreUnavailable(undefined, { cause })
+    })
+    return `${dumps(episode.task.scenario.name)}: ${effectsText(episode.task as SessionTask, records)}`
+  })
+}
+
+/** A session here has an episode for each tool server. None is ever finished, because the caller grades them. */
+export class SessionProxy {
   private readonly tasks = new SessionTasks()
 
-  constructor(private readonly services: Services) {
-    // An idle session's episodes expire by themselves.
-    this.byId = new LRUCache({ ttl: services.episodes.limits.idleMs, ttlAutopurge: true, updateAgeOnGet: true })
-  }
+  constructor(
+    private readonly services: Services,
+    private readonly sessions: Sessions,
+  ) {}
 
-  find(id: string): ProxySession | undefined {
-    const session = this.byId.get(id)
-    if (session) session.lastActive = Date.now()
-    return session
-  }
-
-  require(id: string): ProxySession {
-    const session = this.find(id)
-    if (!session) throw new HttpError(400, 'Session does not exist')
-    return session
-  }
-
-  async create(request: CreateRequest, text: string): Promise<void> {
-    const id = request.session_id
-    const limit = this.services.episodes.limits.liveEpisodes
-    if (this.byId.has(id) || this.starting.has(id)) throw new HttpError(400, 'Session already exists')
-    if (this.byId.size >= limit) throw new CapacityReached(this.byId.size, limit)
-    const servers: Served[] = []
-    this.starting.add(id)
+  async create(request: z.output<typeof createSchema>, text: string): Promise<void> {
+    const { session_id: id, available_tools: tools, geteffects_proxy_info: reportsCalls } = request
+    const session = new Session(this.services)
+    session.data = { tools: [...new Set(tools)], reportsCalls, info: {} }
     try {
       for (const [name, config] of Object.entries(request.server_config)) {
-        const task = this.tasks.taskFor(this.toolServer(name), config, { id, text })
-        servers.push({ name, episode: await this.start(name, task), rubrics: rubricsOf(task, config) })
+        session.episodes.push(await this.start(name, this.tasks.taskFor(this.toolServer(name), config, { id, text })))
       }
-      this.byId.set(id, new ProxySession(servers, this.toolsOf(servers, request), request.geteffects_proxy_info))
+      const missing = dataOf(session).tools.find((name) => !episodeWith(session, name))
+      if (missing !== undefined) throw new HttpError(400, `Tool ${missing} does not exist`)
+      if (!(await this.sessions.add(PREFIX + id, session))) throw new HttpError(400, 'Session already exists')
     } catch (error) {
-      await this.free(servers)
+      await session.end()
       throw error
-    } finally {
-      this.starting.delete(id)
     }
   }
 
-  async destroy(id: string): Promise<void> {
-    const { servers } = this.require(id)
-    this.byId.delete(id)
-    await this.free(servers)
+  async toolsText(id: string): Promise<string> {
+    const listings = this.toolsOf(await this.require(id), ({ task }) => task.scenario.tools)
+    return `{"tools": {${listings.map(listingText).join(', ')}}}`
   }
 
-  /** Destroys the sessions that have been idle for that long, and returns their ids. */
-  async destroyIdle(milliseconds: number): Promise<string[]> {
-    const idle = [...this.byId.entries()].filter(([, { lastActive }]) => Date.now() - lastActive >= milliseconds)
-    for (const [id] of idle) this.byId.delete(id)
-    await this.free(idle.flatMap(([, { servers }]) => servers))
-    return idle.map(([id]) => id)
+  async call(id: string, name: string, args: JsonObject): Promise<string> {
+    const session = await this.require(id)
+    const episode = episodeWith(session, name)
+    if (!episode) throw new HttpError(400, `Tool ${name} does not exist`)
+    const call_id = String(session.episodes.reduce((calls, { stepCount }) => calls + stepCount, 0))
+    const action = actionSchema.parse({ type: 'call_tool', tool_name: name, arguments: args, call_id })
+    const { observation } = await episode.step(action)
+    // A failed request makes the caller's trial a system error. Text would be shown to the agent as a result.
+    if (observation.tool_result === undefined) throw new HttpError(400, observation.error ?? 'The session is over.')
+    return observation.tool_result
+  }
+
+  async effectsText(id: string): Promise<string> {
+    const session = await this.require(id)
+    const parts = await Promise.all(session.episodes.map(effectsOf))
+    if (dataOf(session).reportsCalls) parts.push(`"__reserved__proxy_info": ${dumps({ tool_calls: callsOf(session) })}`)
+    return `{${parts.join(', ')}}`
+  }
+
+  async infoText(id: string, update?: JsonObject): Promise<string> {
+    const session = await this.require(id)
+    const info = { ...dataOf(session).info, ...update }
+    const [text, limit] = [dumps(info), this.services.limits.bodyBytes]
+    if (text.length > limit) throw new HttpError(400, `A session's notes may take ${limit} bytes.`)
+    session.data = { ...session.data, info }
+    return text
+  }
+
+  async destroy(id: string): Promise<void> {
+    await this.sessions.close(await this.require(id))
+  }
+
+  /** Destroys the sessions that have been idle for that long, and gives their ids. */
+  async destroyIdle(idleMs: number): Promise<string[]> {
+    return (await this.sessions.closeIdle(idleMs, PREFIX)).map((name) => name.slice(PREFIX.length))
+  }
+
+  /** Over MCP too, a tool's own failure is an ordinary result, as it is on the reference. */
+  async toolSource(id: string): Promise<ToolSource | undefined> {
+    const session = await this.sessions.find(PREFIX + id)
+    if (!session) return undefined
+    return {
+      tools: this.toolsOf(session, ({ task }) => mcpToolsOf(task.scenario)),
+      call: async (name, args) =>
+        episodeWith(session, name)
+          ? { text: await this.call(id, name, args), isError: false }
+          : { text: `Tool ${name} does not exist`, isError: true },
+    }
+  }
+
+  private async require(id: string): Promise<Session> {
+    const session = await this.sessions.find(PREFIX + id)
+    if (!session) throw new HttpError(400, 'Session does not exist')
+    return session
   }
 
   private toolServer(name: string) {
     const scenarios = this.services.toolServers?.scenarios
     const scenario = scenarios?.get(name)
-    if (scenario) return scenario
+    if (scenario) return { ...scenario, name }
     const advice = scenarios
       ? `Servers: ${[...scenarios.keys()].join(', ')}`
       : 'Run `thinkingbox import`, then start the server again'
@@ -99,23 +178,13 @@ export class ProxySessions {
     })
   }
 
-  /** In the reference's order. Where two servers have a tool of one name, the later one's is used. */
-  private toolsOf(servers: readonly Served[], { available_tools }: CreateRequest): Map<string, SessionTool> {
-    const available = new Set(available_tools)
-    const tools = new Map<string, SessionTool>()
-    for (const { name, episode } of servers) {
-      const order = this.services.toolServers?.proxyOrder.get(name) ?? []
-      const listings = episode.task.scenario.tools.filter((tool) => available.has(tool.name))
-      for (const listing of listings.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name))) {
-        tools.set(listing.name, { listing, episode })
-      }
-    }
-    const missing = available_tools.find((name) => !tools.has(name))
-    if (missing !== undefined) throw new HttpError(400, `Tool ${missing} does not exist`)
-    return tools
-  }
-
-  private async free(servers: readonly Served[]): Promise<void> {
-    await Promise.all(servers.map(({ episode }) => this.services.episodes.release(episode)))
+  /** The available tools, in the reference's order. */
+  private toolsOf<T extends { name: string }>(session: Session, toolsOf: (episode: Episode) => readonly T[]): T[] {
+    const tools = session.episodes.flatMap((episode) => {
+      const order = this.services.toolServers?.proxyOrder.get(episode.task.scenario.name) ?? []
+      const available = toolsOf(episode).filter(({ name }) => dataOf(session).tools.includes(name))
+      return available.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name))
+    })
+    return [...new Map(tools.map((tool) => [tool.name, tool])).values()]
   }
 }

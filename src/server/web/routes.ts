@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { errorSchema, HttpError } from '../http/errors.js'
-import { type Route, route } from '../http/route.js'
+import { HttpError } from '../core/errors.js'
+import { errorReply, type Route, route } from '../core/route.js'
 
 const tag = 'Web'
 
@@ -73,7 +73,7 @@ export function webRoutes(): Route[] {
       summary: "One of the page's scripts, styles or images",
       replies: {
         200: { description: 'The file.', body: '*/*' },
-        404: { description: 'The page has no such file.', body: errorSchema },
+        404: errorReply('The page has no such file.'),
       },
       handle: ({ c }) => fileReply(c.req.param('file') ?? ''),
     }),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
-import { resultSchema } from '../../../src/server/openenv/schemas.js'
+import { resultSchema } from '../../../src/server/core/schemas.js'
 import { lend, serveLibrary } from '../../support/library.js'
 import { userWhoSays } from '../../support/play.js'
 import { callTool, connect, FINISH, http, say } from '../../support/server.js'

@@ -1,7 +1,9 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, type Registry } from 'prom-client'
 import { z } from 'zod'
+import type { EpisodeEvents } from '../episode/index.js'
 import { BENCHMARK_SPLIT } from '../task/index.js'
-import { type Route, route } from './http/route.js'
-import type { Services } from './services.js'
+import { type Route, route } from './core/route.js'
+import type { Log, Services } from './core/services.js'
 
 const tag = 'Operations'
 
@@ -48,7 +50,41 @@ async function readiness({ episodes, stopping }: Services): Promise<z.output<typ
   }
 }
 
-export function healthRoutes(services: Services): Route[] {
+/** Counts episodes and logs their failures. Labels hold domains and outcomes only, never an id or a caller's text. */
+export function monitor(metrics: Registry, log: Log): EpisodeEvents {
+  const registers = [metrics]
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter({ name: `thinkingbox_episodes_${name}_total`, help, labelNames, registers })
+  const starts = counter('started', 'Episodes started, forks included.', 'domain')
+  const endings = counter('finished', 'Episodes finished, by outcome: pass, fail or system_error.', 'domain', 'outcome')
+  const [help, buckets] = ['Steps in a finished episode.', [1, 2, 5, 10, 20, 50, 100]]
+  const steps = new Histogram({ name: 'thinkingbox_episode_steps', help, buckets, registers })
+  collectDefaultMetrics({ register: metrics })
+  return {
+    started: ({ task }) => starts.inc({ domain: task.scenario.domain.name }),
+    finished({ id, task, ending, stepCount }) {
+      const outcome = ending?.verdict ? (ending.verdict.passed ? 'pass' : 'fail') : 'system_error'
+      endings.inc({ domain: task.scenario.domain.name, outcome })
+      steps.observe(stepCount)
+      if (ending?.failure) log.warn({ episode: id, task: task.uid, ...ending.failure }, 'System error')
+    },
+    problem: (what, err) => log.warn({ err }, what),
+  }
+}
+
+export function operationRoutes(services: Services, metrics: Registry, openSockets: () => number): Route[] {
+  const gauge = (name: string, help: string, read: () => number) =>
+    new Gauge({
+      name: `thinkingbox_${name}`,
+      help,
+      registers: [metrics],
+      collect() {
+        this.set(read())
+      },
+    })
+  gauge('episodes_live', 'Episodes being played.', () => services.episodes.counts.live)
+  gauge('episodes_retained', 'Finished episodes that can still be read.', () => services.episodes.counts.retained)
+  gauge('sockets_open', 'Open WebSockets.', openSockets)
   return [
     route({
       method: 'get',
@@ -72,6 +108,14 @@ export function healthRoutes(services: Services): Route[] {
         const report = await readiness(services)
         return c.json(report, report.ready ? 200 : 503)
       },
+    }),
+    route({
+      method: 'get',
+      path: '/metrics',
+      tag,
+      summary: 'Prometheus metrics',
+      replies: { 200: { description: 'In the text format.', body: 'text/plain' } },
+      handle: async ({ c }) => c.body(await metrics.metrics(), 200, { 'content-type': metrics.contentType }),
     }),
   ]
 }

@@ -47,6 +47,17 @@ function exactRecords({ domain, name }: Scenario, config: ServerConfig, requestT
   return settleNumbers(domain, server_config[name]?.data_patch ?? {})
 }
 
+/** `rubricFields` go back to the caller with its effects. */
+export type SessionTask = Task & { readonly rubricFields: object }
+
+/** The reference reports yes-or-no rubrics for these domains only, and gives their empty rubrics as `{}`. */
+const DOMAINS_WITH_RUBRICS = new Set(['travel', 'neobank'])
+
+function rubricFields({ domain }: Scenario, { rubrics, rubrics_yesno }: ServerConfig): object {
+  if (!DOMAINS_WITH_RUBRICS.has(domain.name)) return { rubrics: rubrics === undefined ? {} : rubrics }
+  return { rubrics: rubrics || {}, rubrics_yesno: rubrics_yesno || [] }
+}
+
 /** Turns a session's configuration into a task. Trials of one task share it, and with it their frozen records. */
 export class SessionTasks {
   private readonly scenarios = new LRUCache<string, Scenario>({ max: 64, maxSize: CACHED_BYTES })
@@ -57,7 +68,7 @@ export class SessionTasks {
     const known = this.tasks.get(key)
     if (known) return known
     const calls = config.golden_test_case?.tool_interactions ?? []
-    const task: Task = {
+    const task: SessionTask = {
       uid: `session:${imported.name}`,
       scenario: this.scenarioFor(imported, config),
       split: 'session',
@@ -67,6 +78,7 @@ export class SessionTasks {
       user: null,
       matching: 'exact',
       rubrics: [],
+      rubricFields: rubricFields(imported, config),
     }
     this.tasks.set(key, task, { size: request.text.length })
     return task

@@ -1,12 +1,11 @@
 import { Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
-import { BENCHMARK_SPLIT, type Catalog, TRAIN_SPLIT } from '../../task/index.js'
-import type { RequestContext } from '../http/body.js'
-import { errorSchema, HttpError } from '../http/errors.js'
-import { type Route, route } from '../http/route.js'
-import { ENV_NAME } from '../openenv/routes.js'
-import type { Services } from '../services.js'
+import { BENCHMARK_SPLIT, type Catalog, TRAIN_SPLIT } from '../task/index.js'
+import { HttpError } from './core/errors.js'
+import { errorReply, type RequestContext, type Route, route } from './core/route.js'
+import { ENV_NAME, toolSchema } from './core/schemas.js'
+import type { Services } from './core/services.js'
 
 const tag = 'Listings'
 const PAGE = 1_000
@@ -17,7 +16,7 @@ const entrySchema = z
   .meta({ id: 'TaskEntry' })
 const entries = z.object({ tasks: z.array(entrySchema) })
 const split = z.string().max(255)
-const NOT_FOUND = { 404: { description: 'There is no such environment or split.', body: errorSchema } }
+const NOT_FOUND = { 404: errorReply('There is no such environment or split.') }
 
 function entryAt(catalog: Catalog, name: string, index: number) {
   return { ...catalog.entryAt(name, index), split: name, index }
@@ -46,14 +45,55 @@ function listing(catalog: Catalog, range: { split: string; start?: number | null
   })
 }
 
-/** OpenEnv's task listing. Nothing here is private. */
-export function listingRoutes({ episodes }: Services): Route[] {
+/** The domains with their tools, and OpenEnv's task listing. Nothing here is private. */
+export function listingRoutes({ episodes, toolServers }: Services): Route[] {
   const catalogFor = ({ req }: RequestContext): Catalog => {
     if (req.param('env')?.toLowerCase() === ENV_NAME) return episodes.catalog
     throw new HttpError(404, `The one environment here is ${ENV_NAME}.`)
   }
   const ok = (description: string, body: z.ZodType) => ({ 200: { description, body }, ...NOT_FOUND })
   return [
+    route({
+      method: 'get',
+      path: '/domains',
+      tag,
+      summary: 'The domains',
+      replies: {
+        200: {
+          description: 'Each with its number of tools.',
+          body: z.object({ domains: z.array(z.object({ name: z.string(), description: z.string(), tools: z.int() })) }),
+        },
+      },
+      handle: () => ({
+        domains: [...episodes.catalog.domains.values()].map(({ name, description, tools }) => ({
+          name,
+          description,
+          tools: tools.size,
+        })),
+      }),
+    }),
+    route({
+      method: 'get',
+      path: '/domains/{name}/tools',
+      tag,
+      summary: "A domain's tools",
+      query: z.object({
+        split: z.string().max(255).optional().describe("With test, the tools in the benchmark's wording."),
+      }),
+      replies: {
+        200: { description: 'The tools.', body: z.object({ tools: z.array(toolSchema) }) },
+        404: errorReply('There is no such domain.'),
+      },
+      handle({ c, query }) {
+        const domain = episodes.catalog.domain(c.req.param('name') ?? '')
+        if (query.split !== BENCHMARK_SPLIT) return { tools: domain.listTools() }
+        const scenario = [...(toolServers?.scenarios.values() ?? [])].find((other) => other.domain === domain)
+        if (!scenario) throw new HttpError(404, `No imported benchmark has the domain ${domain.name}.`)
+        return {
+          tools: scenario.tools.map(({ name, description, input_schema }) => ({ name, description, input_schema })),
+        }
+      },
+    }),
     route({
       method: 'get',
       path: '/list_environments',
@@ -109,7 +149,7 @@ export function listingRoutes({ episodes }: Services): Route[] {
       body: z.strictObject({ split, index: z.int() }),
       replies: {
         ...ok('The task.', z.object({ task: entrySchema.extend({ query: z.string() }) })),
-        400: { description: 'The index is out of range.', body: errorSchema },
+        400: errorReply('The index is out of range.'),
       },
       handle({ c, body }) {
         const catalog = catalogFor(c)

@@ -1,13 +1,10 @@
 import { z } from 'zod'
-import { jsonObject, summaryOf } from '../../episode/index.js'
-import { DIFFERENCE_KINDS, dumps } from '../../world/index.js'
-import { jsonText } from '../http/body.js'
-import { errorSchema } from '../http/errors.js'
-import { type Route, route } from '../http/route.js'
-import { baseUrlOf, mcpUrlOf } from '../mcp/token.js'
-import { messageSchema, stateSchema } from '../openenv/schemas.js'
-import type { Services } from '../services.js'
-import { EPISODE_REPLIES, requireEpisode } from './lookup.js'
+import { jsonObject, summaryOf } from '../episode/index.js'
+import { DIFFERENCE_KINDS, dumps } from '../world/index.js'
+import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from './core/route.js'
+import { messageSchema, stateSchema } from './core/schemas.js'
+import type { Services } from './core/services.js'
+import { baseUrlOf, mcpUrlOf } from './core/token.js'
 
 const tag = 'Harness'
 
@@ -44,7 +41,7 @@ const summarySchema = stateSchema
 const forkSchema = z.object({ episode_id: z.string(), mcp_url: z.string() })
 
 /** For whoever runs the agent. These routes give the solution away, so an agent must not reach them. */
-export function episodeRoutes(services: Services): Route[] {
+export function harnessRoutes(services: Services): Route[] {
   return [
     route({
       method: 'get',
@@ -79,8 +76,8 @@ export function episodeRoutes(services: Services): Route[] {
           description: 'The copies. Step them over HTTP or MCP, or resume them on a socket.',
           body: z.object({ episodes: z.array(forkSchema) }),
         },
-        409: { description: 'The episode has finished, or count is over the limit.', body: errorSchema },
-        429: { description: 'There is no room for that many live episodes.', body: errorSchema },
+        409: errorReply('The episode has finished, or count is over the limit.'),
+        429: errorReply('There is no room for that many live episodes.'),
         ...EPISODE_REPLIES,
       },
       async handle({ c, body }) {

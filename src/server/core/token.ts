@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto'
 import type { Episode, Episodes } from '../../episode/index.js'
-import type { RequestContext } from '../http/body.js'
-import type { Services } from '../services.js'
+import type { RequestContext } from './route.js'
+import type { Services } from './services.js'
 
 /** Names the episode, so that any replica can find it, and proves the right to its tools. */
 export function tokenOf({ id, header }: Episode): string {

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { type EpisodeState, jsonObject, type Observation } from '../../episode/index.js'
 
+export const ENV_NAME = 'thinkingbox_env'
+
 // The shapes of replies, for /schema and the OpenAPI document. `satisfies` ties them to the types that are sent.
 
 const toolError = z.enum(['tool_not_found', 'invalid_args'])

@@ -2,8 +2,8 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { z } from 'zod'
 import { CapacityReached, EpisodeGone, Refusal, StoreUnavailable } from '../../episode/index.js'
 import { NotInCatalog } from '../../task/index.js'
-import type { Log } from '../services.js'
 import { InvalidInput, problemSchema, UnreadableJson } from './json.js'
+import type { Log } from './services.js'
 
 export class HttpError extends Error {
   override readonly name = 'HttpError'

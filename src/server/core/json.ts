@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { quickParse } from '../../domain/index.js'
-import type { ServerLimits } from '../limits.js'
+import type { ServerLimits } from './services.js'
 
 type JsonLimits = Pick<ServerLimits, 'jsonDepth' | 'jsonValues'>
 
