@@ -10,6 +10,488 @@ info:
 security:
   - apiKey: []
   - {}
+components:
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+  schemas:
+    StepResult:
+      type: object
+      properties:
+        observation:
+          type: object
+          properties:
+            kind:
+              type: string
+              enum:
+                - reset
+                - tools
+                - tool
+                - tool_batch
+                - user
+                - terminal
+                - error
+            task_uid:
+              type: string
+            task:
+              type: string
+              description: The user's request.
+            system_instructions:
+              type: string
+            bot_instructions:
+              type: string
+            tools:
+              type: array
+              items:
+                $ref: "#/components/schemas/Tool"
+            messages:
+              type: array
+              items:
+                $ref: "#/components/schemas/Message"
+              description: The whole transcript.
+            tool_name:
+              type: string
+            call_id:
+              type: string
+            tool_result:
+              type: string
+              description: JSON text. A tool's own error is an ordinary result.
+            tool_error:
+              type: string
+              enum:
+                - tool_not_found
+                - invalid_args
+            direct_response:
+              type: string
+            tool_results:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  call_id:
+                    type: string
+                  content:
+                    type: string
+                  tool_error:
+                    type: string
+                    enum:
+                      - tool_not_found
+                      - invalid_args
+                  direct_response:
+                    type: string
+                required:
+                  - name
+                  - call_id
+                  - content
+                additionalProperties: false
+            user_message:
+              type: string
+            response:
+              type: string
+              description: The agent's last text.
+            finish_reason:
+              type: string
+            reward_type:
+              type: string
+              enum:
+                - pass
+                - fail
+                - system_error
+            system_error:
+              type: boolean
+            test_summary:
+              type: object
+            error:
+              type: string
+            steps_taken:
+              type: integer
+            metadata:
+              type: object
+          required:
+            - kind
+            - system_error
+            - steps_taken
+            - metadata
+          additionalProperties: false
+        reward:
+          type:
+            - number
+            - "null"
+          description: Null until the episode ends, and after a system error.
+        done:
+          type: boolean
+        metadata:
+          type: object
+          description: The same as observation.metadata.
+      required:
+        - observation
+        - reward
+        - done
+        - metadata
+      additionalProperties: false
+    Tool:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        input_schema:
+          type: object
+      required:
+        - name
+        - description
+        - input_schema
+      additionalProperties: false
+    Message:
+      oneOf:
+        - type: object
+          properties:
+            T:
+              type: string
+              enum:
+                - Text
+            metadata:
+              type: object
+            role:
+              type: string
+              enum:
+                - system
+                - user
+                - assistant
+            content:
+              type: string
+          required:
+            - T
+            - metadata
+            - role
+            - content
+        - type: object
+          properties:
+            T:
+              type: string
+              enum:
+                - ParallelToolCall
+            metadata:
+              type: object
+            tool_calls:
+              type: array
+              items:
+                type: object
+                properties:
+                  T:
+                    type: string
+                    enum:
+                      - ToolCall
+                  metadata:
+                    type: object
+                  name:
+                    type: string
+                  arguments:
+                    type: object
+                  id:
+                    type: string
+                required:
+                  - T
+                  - metadata
+                  - name
+                  - arguments
+                  - id
+          required:
+            - T
+            - metadata
+            - tool_calls
+        - type: object
+          properties:
+            T:
+              type: string
+              enum:
+                - ToolResponse
+            metadata:
+              type: object
+            name:
+              type: string
+            content:
+              type: string
+            id:
+              type: string
+          required:
+            - T
+            - metadata
+            - name
+            - content
+            - id
+    Error:
+      type: object
+      properties:
+        detail:
+          anyOf:
+            - type: string
+            - type: array
+              items:
+                type: object
+                properties:
+                  type:
+                    type: string
+                  loc:
+                    type: array
+                    items:
+                      anyOf:
+                        - type: string
+                        - type: integer
+                  msg:
+                    type: string
+                  input: {}
+                required:
+                  - type
+                  - loc
+                  - msg
+      required:
+        - detail
+    Episode:
+      type: object
+      properties:
+        episode_id:
+          type:
+            - string
+            - "null"
+        step_count:
+          type: integer
+        task_uid:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - idle
+            - active
+            - done
+            - closed
+            - error
+        system_error:
+          type: boolean
+        family:
+          type:
+            - string
+            - "null"
+        settings:
+          type: object
+        metadata:
+          type: object
+        transcript:
+          type: array
+          items:
+            $ref: "#/components/schemas/Message"
+        state_hash:
+          type: string
+        write_tools:
+          type: array
+          items:
+            type: string
+          description: The domain's tools that can change records.
+        models:
+          type: object
+          description: Who played the user and the judge.
+        usage:
+          type: object
+          description: The tokens of each of their calls.
+        finish_reason:
+          type: string
+        reward:
+          type:
+            - number
+            - "null"
+        failure:
+          type: object
+          properties:
+            stage:
+              type: string
+            cause:
+              type: string
+            detail:
+              type: string
+          required:
+            - stage
+            - cause
+            - detail
+        passed:
+          type: boolean
+          description: There once the episode is graded, like the fields after it.
+        diff:
+          type: array
+          items:
+            type: object
+            properties:
+              kind:
+                type: string
+                enum:
+                  - wrong_value
+                  - missing_change
+                  - unintended_change
+              table:
+                type: string
+              key:
+                type: string
+              field:
+                type:
+                  - string
+                  - "null"
+                description: Null when one side has no such row.
+              expected: {}
+              actual: {}
+            required:
+              - kind
+              - table
+              - key
+              - field
+        id_order_only:
+          type: boolean
+        failed_checks:
+          type: array
+          items:
+            type: object
+            properties:
+              check:
+                type: string
+                enum:
+                  - state
+                  - reply
+                  - rubric
+              reason:
+                type: string
+            required:
+              - check
+              - reason
+        rubrics_skipped:
+          type: boolean
+      required:
+        - episode_id
+        - step_count
+        - task_uid
+        - status
+        - system_error
+        - family
+        - settings
+        - metadata
+        - transcript
+        - state_hash
+        - write_tools
+        - models
+        - usage
+    ProxyReply:
+      type: object
+      properties:
+        success:
+          type: boolean
+        content:
+          anyOf:
+            - type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - string
+                value:
+                  type: string
+              required:
+                - type
+                - value
+            - type: object
+              properties:
+                type:
+                  type: string
+                  enum:
+                    - object
+                value:
+                  type: object
+              required:
+                - type
+                - value
+      required:
+        - success
+        - content
+    TaskEntry:
+      type: object
+      properties:
+        uid:
+          type: string
+        split:
+          type: string
+        index:
+          type: integer
+        domain:
+          type: string
+        family:
+          type:
+            - string
+            - "null"
+      required:
+        - uid
+        - split
+        - index
+        - domain
+        - family
+    Readiness:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        data:
+          type: boolean
+          description: There are tasks to play.
+        benchmark:
+          type: boolean
+          description: The benchmark is imported.
+        runtime_config:
+          type: boolean
+        user_model:
+          type: boolean
+          description: One is configured. Readiness does not need it.
+        judge_model:
+          type: boolean
+          description: One is configured. Readiness does not need it.
+        session_proxy:
+          type: boolean
+        store:
+          type: string
+        typesense:
+          type: object
+          properties:
+            observable:
+              type: boolean
+            ready:
+              type:
+                - boolean
+                - "null"
+            limitation:
+              type:
+                - string
+                - "null"
+          required:
+            - observable
+            - ready
+            - limitation
+        problems:
+          type: array
+          items:
+            type: string
+          description: Why it is not ready.
+      required:
+        - ready
+        - data
+        - benchmark
+        - runtime_config
+        - user_model
+        - judge_model
+        - session_proxy
+        - store
+        - typesense
+        - problems
+  parameters: {}
 paths:
   /reset:
     post:
@@ -25,111 +507,108 @@ paths:
               type: object
               properties:
                 test_uid:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 1024
                   description: The task to play.
-                  anyOf:
-                    - type: string
-                      maxLength: 1024
-                    - type: "null"
                 split:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 255
                   description: "With index or seed, picks a task from this split (default: train)."
-                  anyOf:
-                    - type: string
-                      maxLength: 255
-                    - type: "null"
                 index:
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 9007199254740991
-                    - type: "null"
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 0
                 seed:
+                  type: integer
                   description: Picks a task of the split, and seeds the faults.
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                    - type: "null"
                 episode_id:
+                  type:
+                    - string
+                    - "null"
+                  minLength: 1
+                  maxLength: 255
                   description: A name of your own. It replaces an episode of that name.
-                  anyOf:
-                    - type: string
-                      minLength: 1
-                      maxLength: 255
-                    - type: "null"
                 resume:
+                  type:
+                    - boolean
+                    - "null"
                   description: Go on with the episode named by episode_id.
-                  type:
-                    - boolean
-                    - "null"
                 keep:
+                  type:
+                    - boolean
+                    - "null"
                   description: The episode outlives its WebSocket.
-                  type:
-                    - boolean
-                    - "null"
                 transcript:
+                  type:
+                    - string
+                    - "null"
+                  enum:
+                    - full
+                    - final
+                    - null
                   description: "final: messages only in the first and last reply."
-                  anyOf:
-                    - type: string
-                      enum:
-                        - full
-                        - final
-                    - type: "null"
                 skip_rubrics:
-                  description: Grade without the rubrics that need a judge.
                   type:
                     - boolean
                     - "null"
+                  description: Grade without the rubrics that need a judge.
                 reward:
+                  type:
+                    - string
+                    - "null"
+                  enum:
+                    - binary
+                    - progress
+                    - null
                   description: "progress: partial credit, 1 only for a pass."
-                  anyOf:
-                    - type: string
-                      enum:
-                        - binary
-                        - progress
-                    - type: "null"
                 on_system_error:
+                  type:
+                    - string
+                    - "null"
+                  enum:
+                    - "null"
+                    - raise
+                    - null
                   description: "raise: an error in place of a null reward."
-                  anyOf:
-                    - type: string
-                      enum:
-                        - "null"
-                        - raise
-                    - type: "null"
                 faults:
-                  description: The share of tool calls that fail for a moment or lose their reply.
                   anyOf:
-                    - anyOf:
-                        - type: number
+                    - type: number
+                      minimum: 0
+                      maximum: 1
+                    - type: object
+                      properties:
+                        rate:
+                          type: number
                           minimum: 0
                           maximum: 1
-                        - type: object
-                          properties:
-                            rate:
-                              type: number
-                              minimum: 0
-                              maximum: 1
-                            seed:
-                              type: integer
-                              minimum: 0
-                          required:
-                            - rate
-                          additionalProperties: false
+                        seed:
+                          type: integer
+                      required:
+                        - rate
+                      additionalProperties: false
                     - type: "null"
+                  description: The share of tool calls that fail for a moment or lose their reply.
                 agent:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 255
                   description: The agent prompt. Only the task's own, or think, exists.
-                  anyOf:
-                    - type: string
-                      maxLength: 255
-                    - type: "null"
                 config:
+                  type:
+                    - string
+                    - "null"
                   description: "Ignored: the server never opens a path that a caller chose."
-                  type:
-                    - string
-                    - "null"
                 dataset:
-                  description: Ignored, like config.
                   type:
                     - string
                     - "null"
+                  description: Ignored, like config.
       responses:
         "200":
           description: The opening, with episode_id and mcp_url in metadata, or a failed reset.
@@ -150,7 +629,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -201,7 +680,8 @@ paths:
                       properties:
                         type:
                           type: string
-                          const: list_tools
+                          enum:
+                            - list_tools
                         metadata:
                           type: object
                       required:
@@ -211,21 +691,19 @@ paths:
                       properties:
                         type:
                           type: string
-                          const: call_tool
+                          enum:
+                            - call_tool
                         tool_name:
                           type:
                             - string
                             - "null"
                         arguments:
-                          default: {}
                           type: object
                         call_id:
                           type:
                             - string
                             - "null"
                         parallel_tool_calls:
-                          default: []
-                          description: A batch, run one call at a time, in order.
                           type: array
                           items:
                             type: object
@@ -233,24 +711,25 @@ paths:
                               name:
                                 type: string
                               arguments:
-                                default: {}
                                 type: object
                               call_id:
+                                type:
+                                  - string
+                                  - "null"
                                 description: Made up if left out.
-                                type:
-                                  - string
-                                  - "null"
                               parse_error:
-                                description: Why the arguments could not be read. Such a call is not run.
                                 type:
                                   - string
                                   - "null"
+                                description: Why the arguments could not be read. Such a call is not run.
                             required:
                               - name
                             additionalProperties: false
+                          default: []
+                          description: A batch, run one call at a time, in order.
                         metadata:
-                          description: "Under `text`: what the agent said along with the calls, for the transcript."
                           type: object
+                          description: "Under `text`: what the agent said along with the calls, for the transcript."
                       required:
                         - type
                       additionalProperties: false
@@ -258,15 +737,14 @@ paths:
                       properties:
                         type:
                           type: string
-                          const: submit_message
+                          enum:
+                            - submit_message
                         content:
-                          description: What the agent says. End it with <DONE> to end the episode.
                           type:
                             - string
                             - "null"
+                          description: What the agent says. End it with <DONE> to end the episode.
                         terminal_tool_calls:
-                          default: []
-                          description: "Calls of a last turn: recorded, never run."
                           type: array
                           items:
                             type: object
@@ -274,24 +752,25 @@ paths:
                               name:
                                 type: string
                               arguments:
-                                default: {}
                                 type: object
                               call_id:
+                                type:
+                                  - string
+                                  - "null"
                                 description: Made up if left out.
-                                type:
-                                  - string
-                                  - "null"
                               parse_error:
-                                description: Why the arguments could not be read. Such a call is not run.
                                 type:
                                   - string
                                   - "null"
+                                description: Why the arguments could not be read. Such a call is not run.
                             required:
                               - name
                             additionalProperties: false
+                          default: []
+                          description: "Calls of a last turn: recorded, never run."
                         tool_calls_before_content:
-                          default: false
                           type: boolean
+                          default: false
                         metadata:
                           type: object
                       required:
@@ -301,28 +780,29 @@ paths:
                       properties:
                         type:
                           type: string
-                          const: _finish
+                          enum:
+                            - _finish
                         reason:
-                          default: harness
                           type: string
                           maxLength: 255
+                          default: harness
                         metadata:
                           type: object
                       required:
                         - type
                       additionalProperties: false
                 request_id:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 255
                   description: A repeated one returns the first reply and does not run again.
-                  anyOf:
-                    - type: string
-                      maxLength: 255
-                    - type: "null"
                 timeout_s:
+                  type:
+                    - number
+                    - "null"
+                  exclusiveMinimum: 0
                   description: Accepted, and not used.
-                  anyOf:
-                    - type: number
-                      exclusiveMinimum: 0
-                    - type: "null"
               required:
                 - episode_id
                 - action
@@ -340,7 +820,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -376,11 +856,11 @@ paths:
         - OpenEnv
       summary: An episode's state
       parameters:
-        - name: episode_id
-          in: query
-          required: false
-          schema:
+        - schema:
             type: string
+          required: false
+          name: episode_id
+          in: query
       responses:
         "200":
           description: Idle, if no episode is named.
@@ -395,8 +875,6 @@ paths:
                       - "null"
                   step_count:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                   task_uid:
                     type:
                       - string
@@ -424,7 +902,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -481,7 +959,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -499,8 +977,6 @@ paths:
             application/json:
               schema:
                 type: object
-                propertyNames:
-                  type: string
                 additionalProperties:
                   type: object
         "401":
@@ -510,7 +986,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -522,11 +998,11 @@ paths:
         - Harness
       summary: An episode's transcript and state hash, and once it has finished its verdict and diff
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: id
+          in: path
       responses:
         "200":
           description: The episode.
@@ -541,7 +1017,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -564,11 +1040,11 @@ paths:
         - Harness
       summary: Forget an episode, finished or not
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: id
+          in: path
       responses:
         "204":
           description: It is gone.
@@ -579,7 +1055,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -603,11 +1079,11 @@ paths:
         - Harness
       summary: Make independent copies of a live episode
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: id
+          in: path
       requestBody:
         required: false
         content:
@@ -616,10 +1092,9 @@ paths:
               type: object
               properties:
                 count:
-                  default: 1
                   type: integer
                   minimum: 1
-                  maximum: 9007199254740991
+                  default: 1
               additionalProperties: false
       responses:
         "200":
@@ -650,7 +1125,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -698,36 +1173,37 @@ paths:
         - MCP
       summary: Standard MCP for a whole episode or a Session Proxy session, and OpenEnv's dialect
       parameters:
-        - name: task
-          in: query
-          required: false
-          schema:
-            description: "On initialize: the task to start. Or give split, with index or seed."
+        - schema:
             type: string
             maxLength: 1024
-        - name: split
-          in: query
+            description: "On initialize: the task to start. Or give split, with index or seed."
           required: false
-          schema:
+          description: "On initialize: the task to start. Or give split, with index or seed."
+          name: task
+          in: query
+        - schema:
             type: string
             maxLength: 255
-        - name: index
-          in: query
           required: false
-          schema:
+          name: split
+          in: query
+        - schema:
             type: string
             pattern: ^\d{1,15}$
-        - name: seed
-          in: query
           required: false
-          schema:
+          name: index
+          in: query
+        - schema:
             type: string
             pattern: ^\d{1,15}$
-        - name: skip_rubrics
-          in: query
           required: false
-          schema:
+          name: seed
+          in: query
+        - schema:
             type: string
+          required: false
+          name: skip_rubrics
+          in: query
       requestBody:
         required: false
         content:
@@ -764,7 +1240,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -854,7 +1330,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -887,11 +1363,11 @@ paths:
       summary: "Standard MCP for one episode's tools: the mcp_url of its reset"
       security: []
       parameters:
-        - name: token
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: token
+          in: path
       requestBody:
         required: false
         content:
@@ -922,7 +1398,7 @@ paths:
                     items:
                       type: object
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1006,56 +1482,54 @@ paths:
                   description: Of the caller's choosing.
                 server_config:
                   type: object
-                  propertyNames:
-                    type: string
                   additionalProperties:
                     type: object
                     properties:
                       data_patch:
-                        description: Rows by table, laid over the server's own.
                         type:
                           - object
                           - "null"
+                        description: Rows by table, laid over the server's own.
                       golden_test_case:
-                        anyOf:
-                          - type: object
-                            properties:
-                              tool_interactions:
-                                default: []
-                                maxItems: 1000
-                                type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    tool:
-                                      type:
-                                        - string
-                                        - "null"
-                                    parameters:
-                                      type:
-                                        - object
-                                        - "null"
-                                  additionalProperties: {}
-                            additionalProperties: {}
-                          - type: "null"
-                      sources:
-                        description: What policy search finds. The imported policies unless given.
-                        anyOf:
-                          - type: array
+                        type:
+                          - object
+                          - "null"
+                        properties:
+                          tool_interactions:
+                            type: array
                             items:
                               type: object
                               properties:
-                                name:
-                                  type: string
-                                snippets:
-                                  type: array
-                                  items:
-                                    type: string
-                              required:
-                                - name
-                                - snippets
+                                tool:
+                                  type:
+                                    - string
+                                    - "null"
+                                parameters:
+                                  type:
+                                    - object
+                                    - "null"
                               additionalProperties: {}
-                          - type: "null"
+                            maxItems: 1000
+                            default: []
+                        additionalProperties: {}
+                      sources:
+                        type:
+                          - array
+                          - "null"
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                            snippets:
+                              type: array
+                              items:
+                                type: string
+                          required:
+                            - name
+                            - snippets
+                          additionalProperties: {}
+                        description: What policy search finds. The imported policies unless given.
                       rubrics: {}
                       rubrics_yesno: {}
                     additionalProperties: {}
@@ -1065,14 +1539,14 @@ paths:
                   items:
                     type: string
                 timeout:
-                  description: "Accepted, and not used: no tool here waits."
                   type: number
+                  description: "Accepted, and not used: no tool here waits."
                 always_json_output:
+                  type: boolean
                   description: "Accepted, and not used: every result is JSON already."
-                  type: boolean
                 geteffects_proxy_info:
-                  default: false
                   type: boolean
+                  default: false
               required:
                 - session_id
                 - server_config
@@ -1097,7 +1571,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1152,7 +1626,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1213,7 +1687,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1268,7 +1742,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1325,7 +1799,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1380,7 +1854,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1430,7 +1904,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1484,7 +1958,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1526,8 +2000,6 @@ paths:
                           type: string
                         tools:
                           type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
                       required:
                         - name
                         - description
@@ -1541,7 +2013,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1553,18 +2025,19 @@ paths:
         - Listings
       summary: A domain's tools
       parameters:
-        - name: name
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
-        - name: split
-          in: query
-          required: false
-          schema:
-            description: With test, the tools in the benchmark's wording.
+          required: true
+          name: name
+          in: path
+        - schema:
             type: string
             maxLength: 255
+            description: With test, the tools in the benchmark's wording.
+          required: false
+          description: With test, the tools in the benchmark's wording.
+          name: split
+          in: query
       responses:
         "200":
           description: The tools.
@@ -1586,7 +2059,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1631,7 +2104,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1643,11 +2116,11 @@ paths:
         - Listings
       summary: The splits. env is thinkingbox_env
       parameters:
-        - name: env
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: env
+          in: path
       responses:
         "200":
           description: Their names and types.
@@ -1672,7 +2145,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1690,11 +2163,11 @@ paths:
         - Listings
       summary: The size of a split
       parameters:
-        - name: env
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: env
+          in: path
       requestBody:
         required: true
         content:
@@ -1718,8 +2191,6 @@ paths:
                 properties:
                   num_tasks:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                 required:
                   - num_tasks
         "401":
@@ -1729,7 +2200,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1759,11 +2230,11 @@ paths:
         - Listings
       summary: Every task of a split. For train, prefer task_range
       parameters:
-        - name: env
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: env
+          in: path
       requestBody:
         required: true
         content:
@@ -1801,7 +2272,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1831,11 +2302,11 @@ paths:
         - Listings
       summary: The tasks of a split from start up to, but not including, stop
       parameters:
-        - name: env
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: env
+          in: path
       requestBody:
         required: true
         content:
@@ -1847,17 +2318,13 @@ paths:
                   type: string
                   maxLength: 255
                 start:
-                  anyOf:
-                    - type: integer
-                      minimum: -9007199254740991
-                      maximum: 9007199254740991
-                    - type: "null"
+                  type:
+                    - integer
+                    - "null"
                 stop:
-                  anyOf:
-                    - type: integer
-                      minimum: -9007199254740991
-                      maximum: 9007199254740991
-                    - type: "null"
+                  type:
+                    - integer
+                    - "null"
               required:
                 - split
               additionalProperties: false
@@ -1882,7 +2349,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -1912,11 +2379,11 @@ paths:
         - Listings
       summary: One task, with its request
       parameters:
-        - name: env
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: env
+          in: path
       requestBody:
         required: true
         content:
@@ -1929,8 +2396,6 @@ paths:
                   maxLength: 255
                 index:
                   type: integer
-                  minimum: -9007199254740991
-                  maximum: 9007199254740991
               required:
                 - split
                 - index
@@ -1952,8 +2417,6 @@ paths:
                         type: string
                       index:
                         type: integer
-                        minimum: -9007199254740991
-                        maximum: 9007199254740991
                       domain:
                         type: string
                       family:
@@ -1984,7 +2447,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2027,7 +2490,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2052,7 +2515,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2064,11 +2527,11 @@ paths:
         - Web
       summary: One of the page's scripts, styles or images
       parameters:
-        - name: file
-          in: path
-          required: true
-          schema:
+        - schema:
             type: string
+          required: true
+          name: file
+          in: path
       responses:
         "200":
           description: The file.
@@ -2081,7 +2544,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2109,11 +2572,12 @@ paths:
                 properties:
                   status:
                     type: string
-                    const: healthy
+                    enum:
+                      - healthy
                 required:
                   - status
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2138,7 +2602,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2167,7 +2631,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
@@ -2192,494 +2656,9 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "403":
-          description: The request comes from a web page of another origin.
+          description: This caller may not use the route, or is a web page of another origin.
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Error"
-components:
-  securitySchemes:
-    apiKey:
-      type: http
-      scheme: bearer
-  schemas:
-    StepResult:
-      type: object
-      properties:
-        observation:
-          type: object
-          properties:
-            kind:
-              type: string
-              enum:
-                - reset
-                - tools
-                - tool
-                - tool_batch
-                - user
-                - terminal
-                - error
-            task_uid:
-              type: string
-            task:
-              description: The user's request.
-              type: string
-            system_instructions:
-              type: string
-            bot_instructions:
-              type: string
-            tools:
-              type: array
-              items:
-                $ref: "#/components/schemas/Tool"
-            messages:
-              description: The whole transcript.
-              type: array
-              items:
-                $ref: "#/components/schemas/Message"
-            tool_name:
-              type: string
-            call_id:
-              type: string
-            tool_result:
-              description: JSON text. A tool's own error is an ordinary result.
-              type: string
-            tool_error:
-              type: string
-              enum:
-                - tool_not_found
-                - invalid_args
-            direct_response:
-              type: string
-            tool_results:
-              type: array
-              items:
-                type: object
-                properties:
-                  name:
-                    type: string
-                  call_id:
-                    type: string
-                  content:
-                    type: string
-                  tool_error:
-                    type: string
-                    enum:
-                      - tool_not_found
-                      - invalid_args
-                  direct_response:
-                    type: string
-                required:
-                  - name
-                  - call_id
-                  - content
-                additionalProperties: false
-            user_message:
-              type: string
-            response:
-              description: The agent's last text.
-              type: string
-            finish_reason:
-              type: string
-            reward_type:
-              type: string
-              enum:
-                - pass
-                - fail
-                - system_error
-            system_error:
-              type: boolean
-            test_summary:
-              type: object
-            error:
-              type: string
-            steps_taken:
-              type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
-            metadata:
-              type: object
-          required:
-            - kind
-            - system_error
-            - steps_taken
-            - metadata
-          additionalProperties: false
-        reward:
-          description: Null until the episode ends, and after a system error.
-          type:
-            - number
-            - "null"
-        done:
-          type: boolean
-        metadata:
-          type: object
-          description: The same as observation.metadata.
-      required:
-        - observation
-        - reward
-        - done
-        - metadata
-      additionalProperties: false
-    Tool:
-      type: object
-      properties:
-        name:
-          type: string
-        description:
-          type: string
-        input_schema:
-          type: object
-      required:
-        - name
-        - description
-        - input_schema
-      additionalProperties: false
-    Message:
-      oneOf:
-        - type: object
-          properties:
-            T:
-              type: string
-              const: Text
-            metadata:
-              type: object
-            role:
-              type: string
-              enum:
-                - system
-                - user
-                - assistant
-            content:
-              type: string
-          required:
-            - T
-            - metadata
-            - role
-            - content
-        - type: object
-          properties:
-            T:
-              type: string
-              const: ParallelToolCall
-            metadata:
-              type: object
-            tool_calls:
-              type: array
-              items:
-                type: object
-                properties:
-                  T:
-                    type: string
-                    const: ToolCall
-                  metadata:
-                    type: object
-                  name:
-                    type: string
-                  arguments:
-                    type: object
-                  id:
-                    type: string
-                required:
-                  - T
-                  - metadata
-                  - name
-                  - arguments
-                  - id
-          required:
-            - T
-            - metadata
-            - tool_calls
-        - type: object
-          properties:
-            T:
-              type: string
-              const: ToolResponse
-            metadata:
-              type: object
-            name:
-              type: string
-            content:
-              type: string
-            id:
-              type: string
-          required:
-            - T
-            - metadata
-            - name
-            - content
-            - id
-    Error:
-      type: object
-      properties:
-        detail:
-          anyOf:
-            - type: string
-            - type: array
-              items:
-                type: object
-                properties:
-                  type:
-                    type: string
-                  loc:
-                    type: array
-                    items:
-                      anyOf:
-                        - type: string
-                        - type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
-                  msg:
-                    type: string
-                  input: {}
-                required:
-                  - type
-                  - loc
-                  - msg
-                  - input
-      required:
-        - detail
-    Episode:
-      type: object
-      properties:
-        episode_id:
-          type:
-            - string
-            - "null"
-        step_count:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
-        task_uid:
-          type:
-            - string
-            - "null"
-        status:
-          type: string
-          enum:
-            - idle
-            - active
-            - done
-            - closed
-            - error
-        system_error:
-          type: boolean
-        family:
-          type:
-            - string
-            - "null"
-        settings:
-          type: object
-        metadata:
-          type: object
-        transcript:
-          type: array
-          items:
-            $ref: "#/components/schemas/Message"
-        state_hash:
-          type: string
-        write_tools:
-          type: array
-          items:
-            type: string
-          description: The domain's tools that can change records.
-        models:
-          type: object
-          description: Who played the user and the judge.
-        usage:
-          type: object
-          description: The tokens of each of their calls.
-        finish_reason:
-          type: string
-        reward:
-          type:
-            - number
-            - "null"
-        failure:
-          type: object
-          properties:
-            stage:
-              type: string
-            cause:
-              type: string
-            detail:
-              type: string
-          required:
-            - stage
-            - cause
-            - detail
-        passed:
-          description: There once the episode is graded, like the fields after it.
-          type: boolean
-        diff:
-          type: array
-          items:
-            type: object
-            properties:
-              kind:
-                type: string
-                enum:
-                  - wrong_value
-                  - missing_change
-                  - unintended_change
-              table:
-                type: string
-              key:
-                type: string
-              field:
-                description: Null when one side has no such row.
-                type:
-                  - string
-                  - "null"
-              expected: {}
-              actual: {}
-            required:
-              - kind
-              - table
-              - key
-              - field
-              - expected
-              - actual
-        id_order_only:
-          type: boolean
-        failed_checks:
-          type: array
-          items:
-            type: object
-            properties:
-              check:
-                type: string
-                enum:
-                  - state
-                  - reply
-                  - rubric
-              reason:
-                type: string
-            required:
-              - check
-              - reason
-        rubrics_skipped:
-          type: boolean
-      required:
-        - episode_id
-        - step_count
-        - task_uid
-        - status
-        - system_error
-        - family
-        - settings
-        - metadata
-        - transcript
-        - state_hash
-        - write_tools
-        - models
-        - usage
-    ProxyReply:
-      type: object
-      properties:
-        success:
-          type: boolean
-        content:
-          anyOf:
-            - type: object
-              properties:
-                type:
-                  type: string
-                  const: string
-                value:
-                  type: string
-              required:
-                - type
-                - value
-            - type: object
-              properties:
-                type:
-                  type: string
-                  const: object
-                value:
-                  type: object
-              required:
-                - type
-                - value
-      required:
-        - success
-        - content
-    TaskEntry:
-      type: object
-      properties:
-        uid:
-          type: string
-        split:
-          type: string
-        index:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
-        domain:
-          type: string
-        family:
-          type:
-            - string
-            - "null"
-      required:
-        - uid
-        - split
-        - index
-        - domain
-        - family
-    Readiness:
-      type: object
-      properties:
-        ready:
-          type: boolean
-        data:
-          type: boolean
-          description: There are tasks to play.
-        benchmark:
-          type: boolean
-          description: The benchmark is imported.
-        runtime_config:
-          type: boolean
-        user_model:
-          type: boolean
-          description: One is configured. Readiness does not need it.
-        judge_model:
-          type: boolean
-          description: One is configured. Readiness does not need it.
-        session_proxy:
-          type: boolean
-        store:
-          type: string
-        typesense:
-          type: object
-          properties:
-            observable:
-              type: boolean
-            ready:
-              type:
-                - boolean
-                - "null"
-            limitation:
-              type:
-                - string
-                - "null"
-          required:
-            - observable
-            - ready
-            - limitation
-        problems:
-          type: array
-          items:
-            type: string
-          description: Why it is not ready.
-      required:
-        - ready
-        - data
-        - benchmark
-        - runtime_config
-        - user_model
-        - judge_model
-        - session_proxy
-        - store
-        - typesense
-        - problems
+webhooks: {}

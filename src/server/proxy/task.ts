@@ -7,13 +7,15 @@ import { jsonObject } from '../../episode/index.js'
 import type { Scenario, Task } from '../../task/index.js'
 import type { PolicyDocument } from '../../world/index.js'
 
+const optionalObject = jsonObject.nullish().meta({ type: ['object', 'null'] })
+
 /** What a caller's scenario and test say about one tool server. */
 export const serverConfigSchema = z.looseObject({
-  data_patch: jsonObject.nullish().describe("Rows by table, laid over the server's own."),
+  data_patch: optionalObject.describe("Rows by table, laid over the server's own."),
   golden_test_case: z
     .looseObject({
       tool_interactions: z
-        .array(z.looseObject({ tool: z.string().nullish(), parameters: jsonObject.nullish() }))
+        .array(z.looseObject({ tool: z.string().nullish(), parameters: optionalObject }))
         .max(1000)
         .default([]),
     })
