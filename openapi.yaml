@@ -357,10 +357,6 @@ components:
             properties:
               check:
                 type: string
-                enum:
-                  - state
-                  - reply
-                  - rubric
               reason:
                 type: string
             required:
