@@ -1,18 +1,63 @@
-import { Command } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import type { CatalogOptions } from '../catalog/index.js'
+import { DEFAULT_EPISODE_LIMITS } from '../episode/limits.js'
+import type { EvaluateOptions } from '../eval/index.js'
+import { homeFolder } from '../home.js'
+import { type ModelOptions, type Role, variableOf } from '../llm/index.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions } from './catalog-options.js'
-import { addEvalOptions, type EvalOptions } from './eval/options.js'
-import { addModelOptions } from './model-options.js'
-import { addStoreOptions } from './store-options.js'
+import { addModelOptions, roleOptions, setting } from './model-options.js'
+import { commaList, trueOrFalse, wholeNumberFrom } from './option-values.js'
+import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
 
-const EXAMPLES = `
-Examples:
-  thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --user-model qwen --judge-model qwen -o results.jsonl
-  thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --split train --limit 50 --repeat 4 -o train.jsonl
-  thinkingbox eval --agent golden --skip-rubrics -o golden.jsonl`
+const AGENTS = ['model', 'golden', 'noop'] as const
+
+type SameInLibrary = 'output' | 'split' | 'limit' | 'repeat' | 'shard' | 'concurrency' | 'server' | 'skipRubrics'
+
+interface EvalFlags extends ModelOptions, StoreOptions, CatalogOptions, Pick<EvaluateOptions, SameInLibrary> {
+  readonly agent: (typeof AGENTS)[number]
+  readonly maxCalls: number
+  readonly testList?: string
+  readonly domain?: readonly string[]
+}
+
+/** Shard 0 is shard n, so job arrays that count from 0 and from 1 both cover every task once. */
+function shard(text: string): EvalFlags['shard'] {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? []
+  if (count > 0 && index <= count) return { index: index || count, count }
+  throw new InvalidArgumentError('Give a shard and the number of shards, such as 2/8.')
+}
+
+const count = (flags: string, help: string) => new Option(flags, help).argParser(wholeNumberFrom(1))
+
+const OPTIONS = {
+  'Run:': [
+    new Option('-o, --output <file>', 'the results; if it exists, the run is resumed').makeOptionMandatory(),
+    new Option('--split <name>', 'the tasks to play (default: test)').conflicts('testList'),
+    new Option('--test-list <file>', 'task uids, as a YAML list or one a line'),
+    new Option('--domain <names>', 'only these domains, with commas between them').argParser(commaList),
+    count('--limit <count>', 'only the first so many tasks'),
+    count('--repeat <count>', 'trials of each task').default(20),
+    new Option('--shard <i/n>', 'only the i-th of n parts of the tasks').argParser(shard),
+    count('--concurrency <count>', 'trials at a time').default(8),
+    new Option('--server <url>', 'play on this server; its key goes in THINKINGBOX_API_KEY'),
+    new Option('--skip-rubrics', 'grade without the checks that need a judge'),
+  ],
+  'Agent:': [
+    new Option('--agent <kind>', "golden makes the solution's calls, noop none").choices(AGENTS).default('model'),
+    ...roleOptions('agent'),
+    setting(
+      '--parallel-tool-calls [boolean]',
+      variableOf('agent', 'parallel-tool-calls'),
+      'lets it make several calls at once',
+      trueOrFalse,
+    ).preset('true'),
+    count('--max-calls <count>', 'model calls in a trial, after which it is graded as it stands').default(200),
+  ],
+}
 
 /** A flag that would have no effect is a misunderstanding. A variable may well be set for another command. */
-function refuseIdleFlags({ agent, server }: EvalOptions, command: Command): void {
+function refuseIdleFlags({ agent, server }: EvalFlags, command: Command): void {
   const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
   const serversOwn = typed.find(({ long = '' }) => /^--(user-|judge-|store|typesense-|container)/.test(long))
   if (server !== undefined && serversOwn) {
@@ -23,14 +68,66 @@ function refuseIdleFlags({ agent, server }: EvalOptions, command: Command): void
     throw new UsageError(`--agent ${agent} uses no model: leave out ${modelsOwn.long}.`)
 }
 
+async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
+  const library = await import('../eval/index.js')
+  const isLocal = flags.server === undefined
+  const roles: Role[] = isLocal ? ['user', 'judge'] : []
+  const models = await library.openModels(flags, flags.agent === 'model' ? ['agent', ...roles] : roles)
+  if (flags.agent === 'model' && !models.settings.agent) {
+    throw new UsageError('Name the model to evaluate with --model and --base-url, or with --config.')
+  }
+  const uids = flags.testList === undefined ? undefined : await library.readTestList(flags.testList)
+  // A server never gives a solution away, so the golden agent needs the tasks here too.
+  const catalog = isLocal || flags.agent === 'golden' ? await library.openCatalog(flags) : undefined
+  const baseline = flags.agent === 'golden' && catalog ? library.goldenAgent(catalog) : library.noopAgent
+  const limits = { ...DEFAULT_EPISODE_LIMITS, steps: Math.max(DEFAULT_EPISODE_LIMITS.steps, flags.maxCalls) }
+  const log = { info: console.error, warn: console.error }
+  return {
+    ...flags,
+    ...models,
+    agent: models.settings.agent
+      ? library.modelAgent(library.chatModel(models.settings.agent), flags.maxCalls)
+      : baseline,
+    uids,
+    domains: flags.domain,
+    catalog,
+    limits,
+    apiKey: process.env.THINKINGBOX_API_KEY?.trim(),
+    store: isLocal ? await openStore(flags, { home: homeFolder(), lifetimes: limits, log }) : undefined,
+  }
+}
+
+async function run(flags: EvalFlags, command: Command): Promise<void> {
+  refuseIdleFlags(flags, command)
+  const [{ evaluate }, { closingLines, showProgress }] = await Promise.all([
+    import('../eval/index.js'),
+    import('./progress.js'),
+  ])
+  const stop = new AbortController()
+  const progress = showProgress(() => {
+    for (const name of ['SIGINT', 'SIGTERM'])
+      process.on(name, () => (stop.signal.aborted ? process.exit(130) : stop.abort()))
+  })
+  const listeners = { signal: stop.signal, onProgress: progress.update, onWarning: console.error }
+  const result = await evaluate({ ...(await optionsOf(flags)), ...listeners }).finally(progress.stop)
+  console.log(closingLines(result).join('\n'))
+  if (result.stopped === 'interrupted') process.exit(130)
+  if (result.pass + result.fail < result.total) process.exitCode = 1
+}
+
 export const evalCommand = new Command('eval')
   .description('Play tasks with a model, many times each, and write a row for each trial')
-  .addHelpText('after', EXAMPLES)
-  .action(async (options: EvalOptions, command: Command) => {
-    refuseIdleFlags(options, command)
-    const { onRun } = await import('./eval/failures.js')
-    const { evaluate } = await import('./eval/run.js')
-    await onRun(() => evaluate(options))
-  })
+  .addHelpText(
+    'after',
+    `
+Examples:
+  thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --user-model qwen --judge-model qwen -o results.jsonl
+  thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --split train --limit 50 --repeat 4 -o train.jsonl
+  thinkingbox eval --agent golden --skip-rubrics -o golden.jsonl`,
+  )
+  .action(run)
 
-for (const addOptions of [addEvalOptions, addModelOptions, addCatalogOptions, addStoreOptions]) addOptions(evalCommand)
+for (const [heading, options] of Object.entries(OPTIONS)) {
+  for (const option of options) evalCommand.addOption(option.helpGroup(heading))
+}
+for (const addOptions of [addModelOptions, addCatalogOptions, addStoreOptions]) addOptions(evalCommand)

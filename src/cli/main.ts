@@ -1,11 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { PACKAGE_VERSION } from '../package-info.js'
-import { compareCommand } from './compare.js'
 import { evalCommand } from './eval.js'
 import { importCommand } from './import.js'
-import { regradeCommand } from './regrade.js'
-import { reportCommand } from './report.js'
+import { compareCommand, regradeCommand, reportCommand } from './results.js'
 import { serveCommand } from './serve.js'
 import { tasksCommand } from './tasks.js'
 
@@ -30,8 +28,9 @@ for (const command of [
 
 // A reader such as `head` may stop early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
-  process.exit(0)
+  if (error.code === 'EPIPE') process.exit()
+  console.error(`error: Cannot write the output (${error.code}).`)
+  process.exit(1)
 })
 
 try {

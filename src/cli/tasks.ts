@@ -5,7 +5,7 @@ import { BENCHMARK_SPLIT, type Catalog, type TaskFilter } from '../task/catalog.
 import { columns, printable } from '../terminal-text.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { commaList, wholeNumberFrom } from './option-values.js'
-import { selectCommand } from './tasks-select.js'
+import { selectCommand } from './results.js'
 
 const CHUNK_LENGTH = 16_384
 

@@ -1,16 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
-import { Episodes } from '../../src/episode/index.js'
+import { evaluate } from '../../src/eval/index.js'
 import { errorsFileOf } from '../../src/eval/rows/index.js'
-import {
-  configurationOf,
-  localVenue,
-  planOf,
-  runTrials,
-  sampleEpisodes,
-  selectTasks,
-} from '../../src/eval/run/index.js'
 import { defineDomain, defineTable, defineTool, z } from '../../src/index.js'
 import { Catalog, listedTasks } from '../../src/task/index.js'
 import { scratchFolder } from './server.js'
@@ -63,14 +54,7 @@ export const rowsIn = (file) =>
 
 /** Runs a catalog's training tasks in this process, as `thinkingbox eval` does. */
 export async function runLamps(catalog, agent, options = {}) {
-  const { user, judge, repeats = 1, shard = null, output = scratchFile(), ...more } = options
-  const episodes = new Episodes({ catalog, user, judge })
-  onTestFinished(() => episodes.close())
-  const venue = localVenue(episodes)
-  const tasks = await selectTasks(venue, { from: 'train' })
-  const configuration = configurationOf(agent.identity, await sampleEpisodes(venue, tasks))
-  const plan = planOf(tasks, repeats, shard)
-  const run = { venue, agent, tasks, plan, configuration, output, skipRubrics: false, concurrency: 8, ...more }
-  const tally = await runTrials(run)
-  return { tally, output, episodes, rows: rowsIn(output), errors: rowsIn(errorsFileOf(output)) }
+  const tally = await evaluate({ catalog, agent, split: 'train', repeat: 1, output: scratchFile(), ...options })
+  const { output } = tally
+  return { tally, output, rows: rowsIn(output), errors: rowsIn(errorsFileOf(output)) }
 }

@@ -1,8 +1,18 @@
 import { sum } from 'simple-statistics'
-import { differingSettings, type Results, ResultsError } from '../rows/index.js'
-import { meanInterval } from './bootstrap.js'
-import { coverageFigures, plansOf } from './coverage.js'
-import { isGraded, rateOf, type Score, scoreTasks, solvedAlways, solvedOnce, sortedGroups } from './scores.js'
+import { UsageError } from '../../usage-error.js'
+import { differingSettings, type Results } from '../rows/index.js'
+import {
+  coverageFigures,
+  isGraded,
+  plansOf,
+  rateOf,
+  type Score,
+  scoreTasks,
+  solvedAlways,
+  solvedOnce,
+  sortedGroups,
+} from './scores.js'
+import { meanInterval } from './statistics.js'
 import { SUMMARY_FORMAT_VERSION } from './summary.js'
 
 export type Pair = { readonly uid: string; readonly domain: string; readonly a: Score; readonly b: Score }
@@ -55,8 +65,7 @@ export function compareResults(a: Results, b: Results) {
     if (!other || !isGraded(other) || trials === 0) return []
     return [{ uid, domain, a: { passes, trials }, b: { passes: other.passes, trials: other.trials } }]
   })
-  if (pairs.length === 0)
-    throw new ResultsError('The two runs have no graded task in common, so nothing can be paired.')
+  if (pairs.length === 0) throw new UsageError('The two runs have no graded task in common, so nothing can be paired.')
   const overall = pairedFigures(pairs)
   const largestFirst = pairs.toSorted((x, y) => Math.abs(changeIn(y)) - Math.abs(changeIn(x)))
   const domains = sortedGroups(pairs, ({ domain }) => domain)

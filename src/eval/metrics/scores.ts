@@ -1,5 +1,6 @@
+import { mean, min, sum } from 'simple-statistics'
 import { compareCodePoints } from '../../world/index.js'
-import type { Trial } from '../rows/index.js'
+import type { Results, Trial } from '../rows/index.js'
 
 /** A task's graded trials. */
 export type Score = { readonly passes: number; readonly trials: number }
@@ -39,7 +40,74 @@ export function scoreTasks(trials: readonly Trial[]): TaskScore[] {
   })
 }
 
-/** Tasks whose rollouts disagree, which are the only ones that give a group-relative trainer a gradient. */
-export function sometimesSolved(scores: readonly TaskScore[], { min = 0, max = 1 } = {}): TaskScore[] {
-  return scores.filter((task) => solvedOnce(task) && !solvedAlways(task) && rateOf(task) >= min && rateOf(task) <= max)
+/** C(some, k) / C(all, k): the chance that k draws without replacement all come from `some`. */
+function allDrawnFrom(some: number, all: number, k: number): number {
+  let chance = 1
+  for (let drawn = 0; drawn < k && chance > 0; drawn++) chance *= (some - drawn) / (all - drawn)
+  return chance
+}
+
+/** The chance that at least one of k trials passes: 1 - C(n - c, k) / C(n, k). */
+const passAtK = ({ passes, trials }: Score, k: number) => 1 - allDrawnFrom(trials - passes, trials, k)
+
+/** The chance that all k trials pass, as `tb agg` estimates it: (c / n)^k. It runs high. */
+const passPowerK = (score: Score, k: number) => rateOf(score) ** k
+
+/** The same chance without the bias: C(c, k) / C(n, k). At k = n it is the share of tasks always solved. */
+const passPowerKUnbiased = ({ passes, trials }: Score, k: number) => allDrawnFrom(passes, trials, k)
+
+const LARGEST_LISTED_K = 100
+
+/** Every k that each task has enough trials for; past 100, only the largest. */
+function ksFor(scores: readonly Score[]): number[] {
+  const largest = scores.length > 0 ? min(scores.map(({ trials }) => trials)) : 0
+  const listed = Array.from({ length: Math.min(largest, LARGEST_LISTED_K) }, (_, index) => index + 1)
+  return largest > LARGEST_LISTED_K ? [...listed, largest] : listed
+}
+
+export type ByK = Readonly<Record<string, number>>
+
+/** Means over tasks, each of which has at least one trial. */
+export function passRates(scores: readonly Score[]) {
+  const ks = ksFor(scores)
+  const byK = (estimate: (score: Score, k: number) => number): ByK =>
+    Object.fromEntries(ks.map((k) => [k, mean(scores.map((score) => estimate(score, k)))]))
+  const trials = sum(scores.map((score) => score.trials))
+  const passes = sum(scores.map((score) => score.passes))
+  return {
+    tasks: scores.length,
+    trials,
+    passes,
+    mean_pass: share(passes, trials),
+    pass_at_1: share(sum(scores.map(rateOf)), scores.length),
+    pass_at_k: byK(passAtK),
+    pass_power_k: byK(passPowerK),
+    pass_power_k_unbiased: byK(passPowerKUnbiased),
+  }
+}
+
+export type Plan = { readonly tasks: number; readonly repeats: number }
+
+/** By domain. `tb infer` records no plan: there, each task seen is taken to be due as often as the most tried one. */
+export function plansOf({ trials, plans }: Results): Map<string, Plan> {
+  const scores = scoreTasks(trials)
+  const mostTried = scores.reduce((most, task) => Math.max(most, task.trials + task.errors), 0)
+  const seen = sortedGroups(scores, ({ domain }) => domain).map(([domain, tasks]): [string, Plan] => {
+    const planned = plans.get(domain) ?? { tasks: 0, repeats: mostTried }
+    return [domain, { tasks: Math.max(planned.tasks, tasks.length), repeats: planned.repeats }]
+  })
+  return new Map([...plans, ...seen])
+}
+
+export function coverageFigures(scores: readonly TaskScore[], plans: ReadonlyMap<string, Plan>) {
+  const planned = sum([...plans.values()].map(({ tasks, repeats }) => tasks * repeats))
+  // Spare trials of one task do not make up for missing trials of another.
+  const done = sum(scores.map(({ domain, trials }) => Math.min(trials, plans.get(domain)?.repeats ?? trials)))
+  return {
+    complete: done >= planned,
+    coverage: share(done, planned),
+    planned_tasks: sum([...plans.values()].map(({ tasks }) => tasks)),
+    planned_trials: planned,
+    system_errors: sum(scores.map(({ errors }) => errors)),
+  }
 }

@@ -1,14 +1,45 @@
-import type { Results, Trial } from '../rows/index.js'
-import { meanInterval } from './bootstrap.js'
-import { costFigures, type Prices } from './cost.js'
-import { coverageFigures, type Plan, plansOf } from './coverage.js'
+import { addTokens, type Results, type Tokens, type Trial } from '../rows/index.js'
 import { failureFigures } from './failures.js'
-import { passRates } from './pass-rates.js'
-import { isGraded, rateOf, scoreTasks, solvedAlways, solvedOnce, sortedGroups } from './scores.js'
+import {
+  coverageFigures,
+  isGraded,
+  type Plan,
+  passRates,
+  plansOf,
+  rateOf,
+  scoreTasks,
+  share,
+  solvedAlways,
+  solvedOnce,
+  sortedGroups,
+} from './scores.js'
+import { meanInterval } from './statistics.js'
 
 /** Of the JSON that `report` and `compare` print. */
 export const SUMMARY_FORMAT_VERSION = 1
 const BENCHMARK_TASKS = 507
+
+/** US dollars for a million tokens. */
+export type Prices = Tokens
+
+function dollarsFor({ input, cached, output }: Tokens, prices: Prices): number | null {
+  // An endpoint that reports no usage was not free.
+  if (input + cached + output === 0) return null
+  return (input * prices.input + cached * prices.cached + output * prices.output) / 1e6
+}
+
+/** Only the agent is priced: the user and the judge are part of the test, not of what would be deployed. */
+function costFigures(graded: readonly Trial[], passes: number, alwaysSolved: number, prices?: Prices) {
+  const tokensOf = (role: keyof Trial['tokens']) => addTokens(graded.map(({ tokens }) => tokens[role]))
+  const tokens = { agent: tokensOf('agent'), user: tokensOf('user'), judge: tokensOf('judge') }
+  const cost = prices ? dollarsFor(tokens.agent, prices) : null
+  return {
+    tokens,
+    cost,
+    cost_per_success: cost === null ? null : share(cost, passes),
+    cost_per_dependable_task: cost === null ? null : share(cost, alwaysSolved),
+  }
+}
 
 function figuresOf(trials: readonly Trial[], plans: ReadonlyMap<string, Plan>, prices?: Prices) {
   const scores = scoreTasks(trials)
@@ -48,7 +79,7 @@ function notesOn({ trials, notes }: Results, { planned_tasks, tokens, cost }: Fi
 }
 
 /** Everything that `report --json` prints. */
-export function summarize(results: Results, prices?: Prices) {
+export function summaryOf(results: Results, prices?: Prices) {
   const plans = plansOf(results)
   const overall = figuresOf(results.trials, plans, prices)
   const trialsByDomain = new Map(sortedGroups(results.trials, ({ domain }) => domain))
@@ -67,4 +98,4 @@ export function summarize(results: Results, prices?: Prices) {
   }
 }
 
-export type Summary = ReturnType<typeof summarize>
+export type Summary = ReturnType<typeof summaryOf>

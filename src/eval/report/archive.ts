@@ -2,9 +2,8 @@ import { toolErrorOf } from '../../grading/index.js'
 import type { Message } from '../../task/index.js'
 import { sortedGroups } from '../metrics/index.js'
 import { diffOf, type ResultRow, type Trial } from '../rows/index.js'
-import { shortTable } from './format.js'
 import { type Packed, TextPool } from './text-pool.js'
-import { SIGNATURE_NAMES } from './wording.js'
+import { SIGNATURE_NAMES, shortTable } from './wording.js'
 
 type Turn = readonly [kind: string, text: Packed, tool?: string]
 

@@ -1,7 +1,7 @@
 import { html } from 'hono/html'
 import { count } from '../../terminal-text.js'
 import { type ByK, type Figures, rateOf, type TaskScore } from '../metrics/index.js'
-import { percent } from './format.js'
+import { percent } from './wording.js'
 
 export type Markup = ReturnType<typeof html>
 

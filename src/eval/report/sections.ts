@@ -2,8 +2,17 @@ import { html } from 'hono/html'
 import { count, counted } from '../../terminal-text.js'
 import { type Figures, type Summary, share, type TaskScore } from '../metrics/index.js'
 import { bar, type Markup, onceAgainstAlways, passRateHistogram } from './charts.js'
-import { dollars, percent, range } from './format.js'
-import { type Breakdown, breakdowns, headlines, INCOMPLETE, SIGNATURE_NAMES, settings } from './wording.js'
+import {
+  type Breakdown,
+  breakdowns,
+  dollars,
+  headlines,
+  INCOMPLETE,
+  percent,
+  range,
+  SIGNATURE_NAMES,
+  settings,
+} from './wording.js'
 
 const mark = ({ complete }: Figures) => !complete && html` <span class="tag incomplete">${INCOMPLETE}</span>`
 const key = (kind: string, label: string) => html`<span class="key ${kind}">${label}</span>`

@@ -1,12 +1,9 @@
+import { createReadStream } from 'node:fs'
+import { encodingOf } from '../../text-file.js'
+import { UsageError } from '../../usage-error.js'
 import { isJsonObject } from '../../world/index.js'
-import { type Line, readLines } from './lines.js'
 import { type ResultRow, ROW_FORMAT_VERSION } from './row.js'
 import { rowSchema } from './schema.js'
-
-/** Results that cannot be used. The message is one line that names the file, and the line if there is one. */
-export class ResultsError extends Error {
-  override readonly name = 'ResultsError'
-}
 
 export interface LocatedRow {
   readonly row: ResultRow
@@ -26,15 +23,36 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOTDIR: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
 }
 
-async function* linesOf(file: string): AsyncGenerator<Line> {
+/** The lines of a file of any size. U+2028 ends none: JSON may hold it as it is. */
+async function* linesOf(file: string): AsyncGenerator<{ number: number; text: string; isEnded: boolean }> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined
+  let number = 1
+  let started = ''
+  let endedInReturn = false
   try {
-    yield* readLines(file)
+    for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) {
+      // It is never flushed, since a torn last line may end in half a character.
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true })
+      const text: string = decoder.decode(chunk, { stream: true })
+      // A CRLF may lie across two chunks.
+      const fresh = endedInReturn && text.startsWith('\n') ? text.slice(1) : text
+      endedInReturn = text.endsWith('\r')
+      const pieces = fresh.replace(/\r\n?/g, '\n').split('\n')
+      const unfinished = pieces.pop() ?? ''
+      for (const piece of pieces) {
+        yield { number: number++, text: started + piece, isEnded: true }
+        started = ''
+      }
+      started += unfinished
+    }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
-    throw new ResultsError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`, { cause: error })
+    throw new UsageError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`, { cause: error })
   }
+  if (started) yield { number, text: started, isEnded: false }
 }
 
 function parseJson(text: string): unknown {
@@ -51,15 +69,16 @@ function formatVersionOf(value: unknown): unknown {
 }
 
 function toRow(value: unknown, place: string): ResultRow {
-  if (value === undefined) throw new ResultsError(`${place} is not JSON. Results have one JSON object on each line.`)
+  if (value === undefined)
+    throw new UsageError(`${place} is not JSON. Results are UTF-8, with one JSON object on each line.`)
   const version = formatVersionOf(value)
   if (typeof version === 'number' && version > ROW_FORMAT_VERSION) {
-    throw new ResultsError(`${place} has results format ${version}. Upgrade thinkingbox-env to read it.`)
+    throw new UsageError(`${place} has results format ${version}. Upgrade thinkingbox-env to read it.`)
   }
   const parsed = rowSchema.safeParse(value)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
-  throw new ResultsError(`${place} is not a result row: ${issue?.path.join('.') || 'the line'}: ${issue?.message}.`)
+  throw new UsageError(`${place} is not a result row: ${issue?.path.join('.') || 'the line'}: ${issue?.message}.`)
 }
 
 /** Streams the rows of a results file, ours or `tb infer`'s, in order. Every row comes, repeated ones too. */

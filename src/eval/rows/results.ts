@@ -1,10 +1,11 @@
+import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
-import { Ledger } from './ledger.js'
-import { type LocatedRow, ResultsError, readRows } from './read.js'
-import { errorsFileOf, type ResultRow, type RunConfiguration, type TrialDetails } from './row.js'
-import type { Trial } from './trial.js'
+import { UsageError } from '../../usage-error.js'
+import { differingSettings } from './configuration.js'
+import { type LocatedRow, readRows } from './read.js'
+import { errorsFileOf, isOwnRow, type ResultRow, type RunConfiguration, type TrialDetails, trialKey } from './row.js'
+import { type Trial, toTrial } from './trial.js'
 
 /** One run, read from any number of files. */
 export interface Results {
@@ -19,10 +20,52 @@ export interface Results {
   readonly notes: readonly string[]
 }
 
-const SETTINGS = ['data_revision', 'agent', 'user', 'judge', 'store', 'search'] as const
+/** Decides which rows count, so that each trial counts once. */
+class TrialCounter {
+  /** Where rows stand that repeat a trial. They are left out. */
+  readonly duplicates: string[] = []
+  /** Where `tb infer` rows stand that reuse a trial's number for another conversation. They count, as in `tb agg`. */
+  readonly renumbered: string[] = []
+  private readonly counted: Trial[] = []
+  private readonly graded = new Set<string>()
+  private readonly errors = new Map<string, Trial>()
+  private readonly fingerprints = new Set<string>()
 
-export function differingSettings(a: RunConfiguration, b: RunConfiguration): string[] {
-  return SETTINGS.filter((setting) => !isDeepStrictEqual(a[setting], b[setting]))
+  /** The row's trial, or nothing if that trial has been counted. */
+  add({ row, text, file, line }: LocatedRow): Trial | undefined {
+    const trial = toTrial(row)
+    // With no number, rows that look alike may well be separate trials.
+    if (trial.repetition === null) return this.count(trial)
+    const key = trialKey(trial.uid, trial.repetition)
+    if (trial.outcome === 'system_error') {
+      this.errors.set(key, trial)
+      return trial
+    }
+    const fingerprint = isOwnRow(row) ? key : createHash('sha256').update(text).digest('base64')
+    if (this.fingerprints.has(fingerprint)) {
+      this.duplicates.push(`${file}:${line}`)
+      return undefined
+    }
+    if (this.graded.has(key)) this.renumbered.push(`${file}:${line}`)
+    this.fingerprints.add(fingerprint)
+    this.graded.add(key)
+    return this.count(trial)
+  }
+
+  /** Graded trials, and the last system error of each trial that was never graded. */
+  trials(): Trial[] {
+    return [...this.counted, ...[...this.errors].flatMap(([key, trial]) => (this.graded.has(key) ? [] : [trial]))]
+  }
+
+  /** Trials that met a system error and were graded on another attempt. */
+  get retried(): number {
+    return [...this.errors.keys()].filter((key) => this.graded.has(key)).length
+  }
+
+  private count(trial: Trial): Trial {
+    this.counted.push(trial)
+    return trial
+  }
 }
 
 /** Each file and the errors file beside it. A shell pattern may have named that one already. */
@@ -31,7 +74,7 @@ function withErrorsFiles(files: readonly string[]): string[] {
   return [...new Map(all.map((file) => [resolve(file), file])).values()]
 }
 
-function ledgerNotes({ duplicates, renumbered, retried }: Ledger): string[] {
+function countingNotes({ duplicates, renumbered, retried }: TrialCounter): string[] {
   const some = (places: readonly string[]) => `${places.length}, the first at ${places[0]}.`
   return [
     duplicates.length > 0 && `Rows left out because they repeat a trial: ${some(duplicates)}`,
@@ -52,7 +95,7 @@ class RunFacts {
     for (const setting of differingSettings(this.first.configuration, configuration)) {
       if (setting === 'agent') {
         const advice = 'Report on one at a time, or use `thinkingbox compare`.'
-        throw new ResultsError(`${this.first.place} and ${place} are from different agents. ${advice}`)
+        throw new UsageError(`${this.first.place} and ${place} are from different agents. ${advice}`)
       }
       this.notes.add(`These rows mix runs whose ${setting} differs.`)
     }
@@ -69,20 +112,20 @@ export async function readResults(
   files: readonly string[],
   onTrial?: (trial: Trial, row: ResultRow) => void,
 ): Promise<Results> {
-  const ledger = new Ledger()
+  const counter = new TrialCounter()
   const facts = new RunFacts()
   for (const file of withErrorsFiles(files)) {
     const onTornLine = (line: number) => facts.notes.add(`${file}:${line} is cut off, and was left out.`)
     for await (const located of readRows(file, { onTornLine })) {
       const details = located.row.metadata.thinkingbox_env
       if (details) facts.add(details, located)
-      const trial = ledger.enter(located)
+      const trial = counter.add(located)
       if (trial) onTrial?.(trial, located.row)
     }
   }
-  const trials = ledger.trials()
-  if (trials.length === 0) throw new ResultsError(`There are no complete result rows in ${files.join(', ')}.`)
+  const trials = counter.trials()
+  if (trials.length === 0) throw new UsageError(`There are no complete result rows in ${files.join(', ')}.`)
   const configuration = facts.first?.configuration ?? null
   const name = configuration?.agent.model ?? configuration?.agent.kind ?? basename(files[0] ?? '')
-  return { name, configuration, trials, plans: facts.plans, notes: [...facts.notes, ...ledgerNotes(ledger)] }
+  return { name, configuration, trials, plans: facts.plans, notes: [...facts.notes, ...countingNotes(counter)] }
 }

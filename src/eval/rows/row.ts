@@ -1,3 +1,4 @@
+import type { Verdict } from '../../grading/index.js'
 import type { Usage } from '../../llm/index.js'
 import type { Message } from '../../task/index.js'
 import type { Difference, JsonObject } from '../../world/index.js'
@@ -27,6 +28,13 @@ export type RunPlan = {
   readonly repeats: number
   /** The shard that wrote this row, as in `--shard index/count`. */
   readonly shard: { readonly index: number; readonly count: number } | null
+}
+
+/** What all rows of a run have in common. */
+export interface RunSettings {
+  readonly configuration: RunConfiguration
+  readonly plan: RunPlan
+  readonly skipRubrics: boolean
 }
 
 /** One item a model call. The agent's calls are the row's `usage`, where `tb agg` looks for them. */
@@ -127,4 +135,26 @@ export function trialKey(uid: string, repetition: number): string {
  */
 export function errorsFileOf(resultsFile: string): string {
   return `${resultsFile.replace(/\.jsonl$/i, '')}.errors.jsonl`
+}
+
+/** A verdict as a row records it. `agentFault` says why the agent stopped early, which matters only if it failed. */
+export function verdictFields(
+  { passed, diff, id_order_only, failed_checks }: Pick<Verdict, 'passed' | 'diff' | 'id_order_only' | 'failed_checks'>,
+  agentFault?: string,
+): { testResult: TestResult; details: Pick<TrialDetails, 'diff' | 'id_order_only' | 'failed_checks'> } {
+  const checks: FailedCheck[] = failed_checks.map(({ check, reason }) => ({ check, detail: reason }))
+  if (agentFault && !passed) checks.push({ check: 'agent', detail: agentFault })
+  return {
+    testResult: {
+      result: passed,
+      reward: Number(passed),
+      is_system_error: false,
+      tb: checks.map(({ check, detail }) => `${check}: ${detail}`).join('\n'),
+      prints: '',
+      lineno: -1,
+      line_content: '',
+      metadata: {},
+    },
+    details: { diff, id_order_only, failed_checks: checks },
+  }
 }

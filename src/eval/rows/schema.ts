@@ -79,7 +79,8 @@ const details = z.looseObject({
     user: identity.nullable(),
     judge: identity.nullable(),
     store: z.string(),
-    search: z.string(),
+    // Version 0.1.0 called the lexical search `embedded`.
+    search: z.string().transform((name) => name.replace('embedded', 'lexical')),
   }),
   plan: z.looseObject({
     tasks: z.record(z.string(), count),

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { summarize } from '../../../../src/eval/metrics/index.js'
-import { readResults } from '../../../../src/eval/rows/index.js'
+import { summarize } from '../../../../src/eval/index.js'
 import { labelFailure } from '../../../../src/grading/failure.js'
 import { exchange, ownRow, say, temporaryFiles } from '../rows/make-rows.js'
 
@@ -77,7 +76,7 @@ describe('the failures of a run', () => {
       failed(3, {}, [write, done]),
       ownRow('a', 4, true, {}, { messages: refused() }),
     ]
-    const { failures } = summarize(await readResults([save(rows)]))
+    const { failures } = await summarize(save(rows))
     const of4 = (trials) => ({ trials, share: trials / 4 })
     expect(failures).toMatchObject({
       trials: 4,

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { summarize } from '../../../../src/eval/metrics/index.js'
-import { reportText } from '../../../../src/eval/report/index.js'
-import { readResults } from '../../../../src/eval/rows/index.js'
+import { reportText, summarize } from '../../../../src/eval/index.js'
 import { ownRow, planOf, referenceRow, rowsPassing, temporaryFiles, usage } from '../rows/make-rows.js'
 
 const save = temporaryFiles()
-const summaryOf = async (rows, prices?) => summarize(await readResults([save(rows)]), prices)
+const summaryOf = async (rows, prices?) => summarize(save(rows), { prices })
 const near = (figures) =>
   Object.fromEntries(Object.entries(figures).map(([k, value]) => [k, expect.closeTo(value, 12)]))
 const PRICES = { input: 2, cached: 0.5, output: 10 }
@@ -104,10 +102,10 @@ describe('a summary', () => {
   it('tells the coverage of one shard, and of all, by domain', async () => {
     const plan = planOf({ retail: 1, travel: 1 }, 2)
     const shard = (domain) => save([0, 1].map((trial) => ownRow(domain, trial, true, { domain, plan })))
-    const part = summarize(await readResults([shard('retail')]))
+    const part = await summarize(shard('retail'))
     expect(part).toMatchObject({ complete: false, coverage: 0.5, planned_trials: 4, planned_tasks: 2 })
     expect(part.domains).toMatchObject({ retail: { complete: true }, travel: { coverage: 0, pass_at_1: null } })
-    expect(summarize(await readResults([shard('retail'), shard('travel')]))).toMatchObject({
+    expect(await summarize([shard('retail'), shard('travel')])).toMatchObject({
       complete: true,
       coverage: 1,
     })

@@ -6,9 +6,9 @@ const save = temporaryFiles()
 afterEach(() => vi.restoreAllMocks())
 
 const COMMANDS = {
-  report: async () => (await import('../../../../src/cli/report.js')).reportCommand,
-  compare: async () => (await import('../../../../src/cli/compare.js')).compareCommand,
-  select: async () => (await import('../../../../src/cli/tasks-select.js')).selectCommand,
+  report: async () => (await import('../../../../src/cli/results.js')).reportCommand,
+  compare: async () => (await import('../../../../src/cli/results.js')).compareCommand,
+  select: async () => (await import('../../../../src/cli/results.js')).selectCommand,
 }
 
 async function run(name, ...args) {
@@ -104,8 +104,14 @@ describe('tasks select', () => {
     expect((await run('select', file, '--min-rate', '0.5')).out).toBe('a.py:t2\n')
   })
 
-  it('warns of single trials and of benchmark tasks', async () => {
-    const { err } = await run('select', save([ownRow('a', 0, true, { split: 'test' })]))
-    expect(err).toMatch(/--repeat.*evaluation only/s)
+  it('warns of single trials', async () => {
+    expect((await run('select', save([ownRow('a', 0, true)]))).err).toContain('--repeat')
   })
+
+  it.each([ownRow('a', 0, true, { split: 'test' }), referenceRow('sandbox_consulting.py:a', 0, true)])(
+    'refuses benchmark results',
+    async (row) => {
+      await expect(run('select', save([row]))).rejects.toThrow('evaluation only')
+    },
+  )
 })

@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { summarize } from '../../../../src/eval/metrics/index.js'
-import { reportText } from '../../../../src/eval/report/index.js'
-import { errorsFileOf, ResultsError, readResults, readRows } from '../../../../src/eval/rows/index.js'
+import { reportText, summarize } from '../../../../src/eval/index.js'
+import { errorsFileOf, readRows } from '../../../../src/eval/rows/index.js'
 import { exchange, jsonLines, ownRow, referenceRow, say, temporaryFiles, usage } from './make-rows.js'
 
 const save = temporaryFiles()
@@ -87,6 +86,12 @@ describe('reading rows', () => {
     await expect(rowsIn(save(`${' '.repeat(2 ** 20 - 1)}\r\nbad\r\n`))).rejects.toThrow(':2 is not JSON')
   })
 
+  it.each(['latin1', 'utf16le'])('says to save a file in %s as UTF-8', async (encoding) => {
+    await expect(rowsIn(save(Buffer.from(jsonLines([referenceRow('é.py:a', 0, true)]), encoding)))).rejects.toThrow(
+      'UTF-8',
+    )
+  })
+
   it('names a file that is not there', async () => {
     await expect(rowsIn('absent.jsonl')).rejects.toThrow('Cannot read absent.jsonl: there is no such file.')
   })
@@ -98,9 +103,11 @@ describe('reading rows', () => {
 
 describe('damaged files', () => {
   const reportsOrRefuses = async (content) => {
-    const outcome = await readResults([save(content, 'fuzz.jsonl')]).catch((error) => error)
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(ResultsError)
-    else expect(reportText(summarize(outcome, { input: 1, cached: 1, output: 1 }))).not.toMatch(/NaN|undefined/)
+    const outcome = await summarize(save(content, 'fuzz.jsonl'), { prices: { input: 1, cached: 1, output: 1 } }).catch(
+      (error) => error,
+    )
+    if (outcome instanceof Error) expect(outcome.name).toBe('UsageError')
+    else expect(reportText(outcome)).not.toMatch(/NaN|undefined/)
   }
 
   it('give a report or a clear error when bytes change', async () => {

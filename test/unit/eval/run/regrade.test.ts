@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { goldenAgent, regrade } from '../../../../src/eval/index.js'
 import { readResults } from '../../../../src/eval/rows/index.js'
-import { goldenAgent, regradeFile } from '../../../../src/eval/run/index.js'
-import { lampCatalog, lampTask, runLamps, scratchFile } from '../../../support/model-runs.js'
+import { lampCatalog, lampTask, rowsIn, runLamps, scratchFile } from '../../../support/model-runs.js'
 
 const rubrics = ['Is it polite?']
 const red = lampCatalog(lampTask('a'))
@@ -16,12 +16,12 @@ function fileOf(rows) {
 }
 
 async function regraded(file, catalog, options = {}) {
-  const rows = []
-  return { ...(await regradeFile(file, { catalog, onRow: (row) => rows.push(row), ...options })), rows }
+  const output = scratchFile()
+  return { ...(await regrade(file, { catalog, output, ...options })), rows: rowsIn(output) }
 }
 
 it('gives the same rows when nothing has changed, and new verdicts when the task has', async () => {
-  const { output, rows } = await runLamps(red, goldenAgent(red), { repeats: 2 })
+  const { output, rows } = await runLamps(red, goldenAgent(red), { repeat: 2 })
   expect(await regraded(output, red)).toEqual(expect.objectContaining({ pass: 2, changed: [], rows }))
   const after = await regraded(output, lampCatalog(lampTask('a', blue)))
   expect(after.changed).toMatchObject([{ uid: 'a', line: 1, was: 'pass', now: 'fail' }, { line: 2 }])

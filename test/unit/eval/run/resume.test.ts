@@ -1,10 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { hostname } from 'node:os'
+import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { statusLine } from '../../../../src/cli/eval/progress.js'
-import { readTestList } from '../../../../src/cli/eval/test-list.js'
+import { statusLine } from '../../../../src/cli/progress.js'
+import { goldenAgent, modelAgent, noopAgent, readTestList } from '../../../../src/eval/index.js'
 import { readResults } from '../../../../src/eval/rows/index.js'
-import { goldenAgent, modelAgent, noopAgent } from '../../../../src/eval/run/index.js'
 import { chatModel } from '../../../../src/llm/index.js'
 import { faults, modelEndpoint, says } from '../../../support/model-endpoint.js'
 import { lampCatalog, lampTask, runLamps, scratchFile } from '../../../support/model-runs.js'
@@ -16,12 +14,12 @@ const ALL = ['a0', 'a1', 'b0', 'b1', 'ç0', 'ç1']
 
 describe('a run that is started again', () => {
   it('has every trial once, wherever its file was cut', async () => {
-    const { output } = await runLamps(catalog, golden, { repeats: 2 })
+    const { output } = await runLamps(catalog, golden, { repeat: 2 })
     const whole = readFileSync(output)
     const firstEnd = whole.indexOf('\n')
     for (const size of [0, 1, 40, firstEnd - 1, firstEnd, firstEnd + 1, firstEnd + 2, whole.length - 2, whole.length]) {
       writeFileSync(output, whole.subarray(0, size))
-      const { rows, tally } = await runLamps(catalog, golden, { repeats: 2, output })
+      const { rows, tally } = await runLamps(catalog, golden, { repeat: 2, output })
       expect(trialsIn(rows)).toEqual(ALL)
       expect(tally.pass).toBe(6)
     }
@@ -32,14 +30,14 @@ describe('a run that is started again', () => {
     const flaky = await modelEndpoint(({ body }) =>
       body.messages[1].content === 'b' ? faults.serverError : says('<DONE>'),
     )
-    const first = await runLamps(catalog, modelAgent(chatModel(flaky.settings()), 5), { repeats: 2 })
+    const first = await runLamps(catalog, modelAgent(chatModel(flaky.settings()), 5), { repeat: 2 })
     expect(trialsIn(first.errors)).toEqual(['b0', 'b1'])
     const sound = await modelEndpoint([says('<DONE>')])
     const { rows, tally, output } = await runLamps(catalog, modelAgent(chatModel(sound.settings()), 5), {
-      repeats: 2,
+      repeat: 2,
       output: first.output,
     })
-    expect(tally).toEqual({ total: 6, resumed: 4, pass: 0, fail: 6, system_error: 0 })
+    expect(tally).toMatchObject({ total: 6, resumed: 4, pass: 0, fail: 6, system_error: 0 })
     expect([trialsIn(rows), sound.requests.length]).toEqual([ALL, 2])
     expect((await readResults([output])).trials.map(({ outcome }) => outcome)).not.toContain('system_error')
   })
@@ -49,7 +47,7 @@ describe('a run that is started again', () => {
     const onProgress = ({ pass }) => pass === 2 && stop.abort()
     const first = await runLamps(catalog, golden, { concurrency: 1, signal: stop.signal, onProgress })
     expect(first.rows).toHaveLength(2)
-    expect(trialsIn((await runLamps(catalog, golden, { repeats: 2, output: first.output })).rows)).toEqual(ALL)
+    expect(trialsIn((await runLamps(catalog, golden, { repeat: 2, output: first.output })).rows)).toEqual(ALL)
   })
 
   it.each([
@@ -82,16 +80,23 @@ describe('a run that is started again', () => {
     expect(await runLamps(catalog, golden, { output })).toMatchObject({ rows: { length: 3 }, errors: [] })
   })
 
-  it('is refused while another process writes the file', async () => {
+  it('is refused while a run on any host renews the lock, and takes over one that a killed run left', async () => {
     const output = scratchFile()
-    writeFileSync(`${output}.lock`, JSON.stringify({ pid: process.ppid, host: hostname() }))
-    await expect(runLamps(catalog, golden, { output })).rejects.toThrow(`Process ${process.ppid} is writing`)
+    const lock = `${output}.lock`
+    mkdirSync(lock)
+    const renewing = setInterval(() => utimesSync(lock, new Date(), new Date()), 50)
+    await expect(runLamps(catalog, golden, { output }).finally(() => clearInterval(renewing))).rejects.toThrow(
+      'Another run is writing',
+    )
+    expect(existsSync(lock)).toBe(true)
+    utimesSync(lock, new Date(), new Date(Date.now() - 9500))
+    expect((await runLamps(catalog, golden, { output })).rows).toHaveLength(3)
   })
 })
 
 it('gives each trial to exactly one shard', async () => {
   const shards = await Promise.all(
-    [1, 2].map((index) => runLamps(catalog, golden, { repeats: 2, shard: { index, count: 2 } })),
+    [1, 2].map((index) => runLamps(catalog, golden, { repeat: 2, shard: { index, count: 2 } })),
   )
   expect(shards.map(({ rows }) => rows.length)).toEqual([4, 2])
   expect(trialsIn(shards.flatMap(({ rows }) => rows))).toEqual(ALL)

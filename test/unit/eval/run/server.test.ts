@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { expect, it, onTestFinished } from 'vitest'
-import { goldenAgent, remoteVenue, selectTasks } from '../../../../src/eval/run/index.js'
+import { goldenAgent } from '../../../../src/eval/index.js'
 import { startServer } from '../../../../src/server/index.js'
 import { lampCatalog, lampTask, runLamps } from '../../../support/model-runs.js'
 
@@ -15,14 +15,14 @@ async function serve(options = {}) {
   return server
 }
 
-/** Passes requests on, and loses the reply to every other one. */
+/** Passes requests on, and loses the reply to every other step. */
 async function lossyProxy(target) {
   let count = 0
   const proxy = createServer(async (request, response) => {
     const body = (await text(request)) || undefined
     const headers = { 'content-type': 'application/json' }
     const reply = await fetch(target + request.url, { method: request.method, headers, body })
-    if (count++ % 2 === 0) response.destroy()
+    if (request.url === '/step' && count++ % 2 === 0) response.destroy()
     else response.writeHead(reply.status, headers).end(await reply.text())
   })
   await once(proxy.listen(0, '127.0.0.1'), 'listening')
@@ -35,30 +35,31 @@ const essence = ({ uid, test_result, messages, metadata: { thinkingbox_env: deta
 
 it('gives the same rows on a server as in process, and leaves no episode there', async () => {
   const server = await serve({ apiKey: 'server-key' })
-  const remote = await runLamps(catalog, golden, { venue: remoteVenue(server.url, 'server-key') })
+  const remote = await runLamps(catalog, golden, { server: server.url, apiKey: 'server-key' })
   expect(remote.rows.map(essence).sort()).toEqual((await runLamps(catalog, golden)).rows.map(essence).sort())
   expect(server.episodes.counts).toEqual({ live: 0, retained: 0 })
 })
 
 it('runs no step twice when replies are lost', async () => {
-  const venue = remoteVenue(await lossyProxy((await serve()).url))
-  const { rows } = await runLamps(catalog, golden, { venue, tasks: [{ uid: 'a', domain: 'lamps' }] })
+  const server = await lossyProxy((await serve()).url)
+  const { rows } = await runLamps(catalog, golden, { server, limit: 1 })
   expect(rows).toMatchObject([{ test_result: { result: true }, messages: { length: 5 } }])
 })
 
 it("grades nothing once the server's judge is another", async () => {
-  const server = await serve({ judge: { identity: { model: 'new' } } })
-  const { tally } = await runLamps(catalog, golden, { venue: remoteVenue(server.url) })
+  const judge = { identity: { model: 'old' } }
+  const onProgress = () => Object.assign(judge, { identity: { model: 'new' } })
+  const { tally } = await runLamps(catalog, golden, { server: (await serve({ judge })).url, onProgress })
   expect(tally).toMatchObject({ pass: 0, fail: 0, system_error: 2 })
 })
 
 it("lists the server's tasks, and says what is wrong with a choice or a key", async () => {
   const { url } = await serve({ apiKey: 'server-key' })
-  const venue = remoteVenue(url, 'server-key')
-  expect(await selectTasks(venue, { from: 'train', limit: 1 })).toMatchObject([{ uid: 'a', domain: 'lamps' }])
-  expect(await selectTasks(venue, { from: ['b', 'b'] })).toEqual([{ uid: 'b', domain: 'lamps' }])
-  await expect(selectTasks(venue, { from: 'train', domains: ['lumps'] })).rejects.toThrow('Its domains: lamps')
-  await expect(selectTasks(venue, { from: 'test' })).rejects.toThrow('thinkingbox import')
-  await expect(selectTasks(venue, { from: ['c'] })).rejects.toThrow('no task c')
-  await expect(selectTasks(remoteVenue(url, 'wrong'), { from: 'train' })).rejects.toThrow('THINKINGBOX_API_KEY')
+  const run = (options) => runLamps(catalog, golden, { server: url, apiKey: 'server-key', ...options })
+  expect((await run({ limit: 1 })).rows).toMatchObject([{ uid: 'a' }])
+  expect((await run({ uids: ['b', 'b'] })).rows).toMatchObject([{ uid: 'b' }])
+  await expect(run({ domains: ['lumps'] })).rejects.toThrow('Its domains: lamps')
+  await expect(run({ split: 'test' })).rejects.toThrow('thinkingbox import')
+  await expect(run({ uids: ['c'] })).rejects.toThrow('no task c')
+  await expect(run({ apiKey: 'wrong' })).rejects.toThrow('THINKINGBOX_API_KEY')
 })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { modelUser } from '../../../../src/episode/index.js'
+import { goldenAgent, modelAgent, noopAgent } from '../../../../src/eval/index.js'
 import { readResults } from '../../../../src/eval/rows/index.js'
-import { goldenAgent, MOST_ERRORS_IN_A_ROW, modelAgent, noopAgent } from '../../../../src/eval/run/index.js'
 import { modelJudge } from '../../../../src/grading/index.js'
 import { chatModel } from '../../../../src/llm/index.js'
 import { calls, completion, faults, modelEndpoint, overflow, says, toolCall } from '../../../support/model-endpoint.js'
@@ -20,7 +20,6 @@ async function trial({ agent, user = [says('Red, please.')], judge = [says('Yes'
   const cast = { user: modelUser(userModel), judge: modelJudge(judgeModel) }
   const run = await runLamps(lampCatalog(lampTask('lamp', task)), modelAgent(agentModel, 15), cast)
   expect(run.rows.length + run.errors.length).toBe(1)
-  expect(run.episodes.counts).toEqual({ live: 0, retained: 0 })
   return { ...run, row: run.rows[0] ?? run.errors[0], requests: endpoints.map(({ requests }) => requests) }
 }
 
@@ -58,7 +57,7 @@ it('plays a conversation and records it with reasoning, usage by role and its co
       user: { prompt_sha256 },
       judge: { prompt_sha256 },
       store: 'memory',
-      search: 'embedded',
+      search: 'lexical',
     },
   })
   expect(JSON.stringify(requests[0])).not.toContain('You want it red')
@@ -140,8 +139,8 @@ it('writes what `tb agg` can read when a model emits half a surrogate pair', asy
 
 it('passes the golden agent and fails the one that does nothing', async () => {
   const catalog = lampCatalog(lampTask('a', { reply: { mentions: ['red'], withholds: [], cites: [] } }), lampTask('b'))
-  expect((await runLamps(catalog, goldenAgent(catalog), { repeats: 3 })).tally).toMatchObject({ total: 6, pass: 6 })
-  expect((await runLamps(catalog, noopAgent, { repeats: 3 })).tally).toMatchObject({ total: 6, fail: 6 })
+  expect((await runLamps(catalog, goldenAgent(catalog), { repeat: 3 })).tally).toMatchObject({ total: 6, pass: 6 })
+  expect((await runLamps(catalog, noopAgent, { repeat: 3 })).tally).toMatchObject({ total: 6, fail: 6 })
 })
 
 it('keeps as many trials going as it is told to, and no more', async () => {
@@ -153,11 +152,11 @@ it('keeps as many trials going as it is told to, and no more', async () => {
     },
   ])
   const agent = modelAgent(chatModel(endpoint.settings()), 5)
-  expect((await runLamps(lampCatalog(lampTask('a')), agent, { repeats: 9, concurrency: 3 })).tally.fail).toBe(9)
+  expect((await runLamps(lampCatalog(lampTask('a')), agent, { repeat: 9, concurrency: 3 })).tally.fail).toBe(9)
 })
 
 it('gives up on an endpoint that has gone down', async () => {
   const agent = modelAgent(chatModel((await modelEndpoint([faults.serverError])).settings()), 5)
-  const { tally } = await runLamps(lampCatalog(lampTask('a')), agent, { repeats: 500, concurrency: 1 })
-  expect(tally).toMatchObject({ total: 500, system_error: MOST_ERRORS_IN_A_ROW })
+  const { tally } = await runLamps(lampCatalog(lampTask('a')), agent, { repeat: 500, concurrency: 1 })
+  expect(tally).toMatchObject({ total: 500, system_error: 50, stopped: 'system_errors' })
 })

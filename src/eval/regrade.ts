@@ -1,19 +1,27 @@
-import type { Catalog, Task } from '../../task/index.js'
-import type { JsonObject } from '../../world/index.js'
-import { type Outcome, outcomeOf, type ResultRow, ROW_FORMAT_VERSION, readRows } from '../rows/index.js'
-import { revisionOf } from './configuration.js'
-import { RunError } from './errors.js'
-import { type Regraded, regradeRow } from './regrade.js'
-import { verdictFields } from './verdict-fields.js'
+import { existsSync, renameSync, rmSync } from 'node:fs'
+import { gradeTranscript, needsJudge, type Verdict } from '../grading/index.js'
+import type { Catalog, Task } from '../task/index.js'
+import { UsageError } from '../usage-error.js'
+import { type JsonObject, stateHash } from '../world/index.js'
+import {
+  appendRow,
+  type Outcome,
+  outcomeOf,
+  type ResultRow,
+  ROW_FORMAT_VERSION,
+  readRows,
+  revisionOf,
+  verdictFields,
+} from './rows/index.js'
 
 export interface RegradeOptions {
   readonly catalog: Catalog
   readonly skipRubrics?: boolean
-  /** Gets each row with its new verdict. */
-  readonly onRow?: (row: object) => void
+  /** A new file for the rows with their new verdicts. */
+  readonly output?: string
 }
 
-export type Change = {
+type Change = {
   readonly uid: string
   readonly repetition: number | null
   readonly line: number
@@ -24,6 +32,29 @@ export type Change = {
 export type RegradeSummary = Record<'trials' | Outcome, number> & {
   readonly changed: Change[]
   torn_line: number | null
+}
+
+/** There is no judge here, so what one said stands. Undefined if none was asked, as the trial had failed before that. */
+function withRecordedRubrics(verdict: Verdict, row: ResultRow): Verdict | undefined {
+  if (outcomeOf(row) === 'pass') return verdict
+  const checks = row.metadata.thinkingbox_env?.failed_checks
+  const rubric = checks?.find(({ check }) => check === 'rubric')
+  if (checks && !rubric) return undefined
+  // `tb infer` does not say which check failed. With the right records, it was a rubric.
+  const reason = rubric?.detail ?? 'The recorded verdict stands'
+  return { ...verdict, passed: false, failed_checks: [{ check: 'rubric', reason }] }
+}
+
+interface Regraded {
+  /** Undefined when it would take a judge. */
+  readonly verdict?: Verdict
+  readonly stateHash: string
+}
+
+async function regradeRow(task: Task, row: ResultRow, skipRubrics: boolean): Promise<Regraded> {
+  const { verdict, episode } = await gradeTranscript(task, row.messages)
+  const restsOnJudge = verdict.passed && needsJudge(task) && !skipRubrics
+  return { verdict: restsOnJudge ? withRecordedRubrics(verdict, row) : verdict, stateHash: stateHash(episode.end) }
 }
 
 const NEEDS_JUDGE = {
@@ -70,10 +101,10 @@ function rewritten(text: string, row: ResultRow, task: Task, { verdict, stateHas
   }
 }
 
-/** Grades a results file again, ours or `tb infer`'s. System errors stay as they are: their trials never ended. */
-export async function regradeFile(
+async function regradeRows(
   file: string,
-  { catalog, skipRubrics, onRow }: RegradeOptions,
+  { catalog, skipRubrics }: RegradeOptions,
+  onRow?: (row: object) => void,
 ): Promise<RegradeSummary> {
   const summary: RegradeSummary = { trials: 0, pass: 0, fail: 0, system_error: 0, changed: [], torn_line: null }
   const onTornLine = (line: number) => {
@@ -95,6 +126,22 @@ export async function regradeFile(
     summary[now]++
     if (now !== was) summary.changed.push({ uid: row.uid, repetition: row.metadata.repetition ?? null, line, was, now })
   }
-  if (summary.trials === 0) throw new RunError(`There are no complete result rows in ${file}.`)
+  if (summary.trials === 0) throw new UsageError(`There are no complete result rows in ${file}.`)
   return summary
+}
+
+/** Grades a results file again, ours or `tb infer`'s. System errors stay as they are: their trials never ended. */
+export async function regrade(file: string, options: RegradeOptions): Promise<RegradeSummary> {
+  const { output } = options
+  if (!output) return regradeRows(file, options)
+  if (existsSync(output)) throw new UsageError(`${output} exists. Give -o a new file.`)
+  // Half a file would read as a run that is half done, so it gets its name only when it is whole.
+  const draft = `${output}.${process.pid}.part`
+  try {
+    const summary = await regradeRows(file, options, (row) => appendRow(draft, row))
+    renameSync(draft, output)
+    return summary
+  } finally {
+    rmSync(draft, { force: true })
+  }
 }

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { EpisodeSummary } from '../../episode/index.js'
 import type { JsonObject } from '../../world/index.js'
-import { differingSettings, type Identity, type RunConfiguration } from '../rows/index.js'
+import type { Identity, RunConfiguration } from './row.js'
+
+const SETTINGS = ['data_revision', 'agent', 'user', 'judge', 'store', 'search'] as const
+
+export function differingSettings(a: RunConfiguration, b: RunConfiguration): (keyof RunConfiguration)[] {
+  return SETTINGS.filter((setting) => !isDeepStrictEqual(a[setting], b[setting]))
+}
 
 /** Any release but the published one calls itself `local`, so there its hash tells it from others. */
 export function revisionOf({ data_revision, data_bundle_sha256 }: JsonObject): string {
@@ -29,7 +35,7 @@ export function configurationOf(agent: Identity, samples: readonly EpisodeSummar
 
 /** The first difference in words, such as `agent.model is a, not b`. */
 export function describeChange(was: RunConfiguration, now: RunConfiguration): string | undefined {
-  const [setting] = differingSettings(was, now) as (keyof RunConfiguration)[]
+  const [setting] = differingSettings(was, now)
   if (!setting) return undefined
   const [before, after] = [was[setting], now[setting]]
   if (typeof before === 'string' || typeof after === 'string') return `${setting} is ${before}, not ${after}`

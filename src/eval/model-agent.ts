@@ -1,8 +1,8 @@
-import type { ActionInput, Observation } from '../../../episode/index.js'
-import { type ChatMessage, type ChatModel, type Completion, ModelError } from '../../../llm/index.js'
-import type { Message } from '../../../task/index.js'
-import type { JsonObject } from '../../../world/index.js'
-import type { Agent } from './agent.js'
+import type { ActionInput } from '../episode/index.js'
+import { type ChatMessage, type ChatModel, type Completion, ModelError } from '../llm/index.js'
+import type { Message } from '../task/index.js'
+import type { JsonObject } from '../world/index.js'
+import type { Agent, StepReply } from './agent.js'
 
 function fromTranscript(message: Message): ChatMessage[] {
   if (message.T === 'ToolResponse') return [{ role: 'tool', callId: message.id, text: message.content }]
@@ -12,7 +12,7 @@ function fromTranscript(message: Message): ChatMessage[] {
   return metadata.tag === 'think' ? [] : [{ role, text, calls: [] }]
 }
 
-function fromObservation({ user_message, tool_results = [] }: Observation): ChatMessage[] {
+function fromReply({ user_message, tool_results = [] }: StepReply): ChatMessage[] {
   if (user_message !== undefined) return [{ role: 'user', text: user_message }]
   return [
     ...tool_results.map(({ call_id, content }): ChatMessage => ({ role: 'tool', callId: call_id, text: content })),
@@ -37,26 +37,25 @@ function toAction({ text, calls }: Completion): ActionInput {
   }
 }
 
-/** `maxCalls` stops a model that goes round in circles. The episode is then graded as it stands. */
-export function modelAgent(model: ChatModel, maxCalls: number): Agent {
+/** A chat model in our own loop. `maxCalls` stops one that goes round in circles; it is then graded as it stands. */
+export function modelAgent(model: ChatModel, maxCalls = 200): Agent {
   return {
     identity: { kind: 'model', ...model.identity, max_calls: String(maxCalls) },
-    async *play({ messages: opening = [], tools }) {
-      const messages = opening.flatMap(fromTranscript)
-      for (let call = 0; call < maxCalls; call++) {
+    async play(episode) {
+      const messages = episode.messages.flatMap(fromTranscript)
+      for (let call = 0; !episode.done; call++) {
+        if (call === maxCalls) return episode.stop('agent_limit', `It used all ${maxCalls} model calls`)
         let completion: Completion
         try {
-          completion = await model.complete({ messages, tools })
+          completion = await model.complete({ messages, tools: episode.tools })
         } catch (error) {
           // The agent filled its own context, so this is no failure of the infrastructure.
           if (!(error instanceof ModelError && error.fault === 'context_overflow')) throw error
-          yield { action: { type: '_finish', reason: 'agent_error' }, fault: `Context overflow: ${error.message}` }
-          return
+          return episode.stop('agent_error', `Context overflow: ${error.message}`)
         }
-        const outcome = yield { action: toAction(completion), reasoning: completion.reasoning, usage: completion.usage }
-        messages.push(completion, ...fromObservation(outcome))
+        episode.addUsage(completion.usage)
+        messages.push(completion, ...fromReply(await episode.step(toAction(completion), completion.reasoning)))
       }
-      yield { action: { type: '_finish', reason: 'agent_limit' }, fault: `It used all ${maxCalls} model calls` }
     },
   }
 }

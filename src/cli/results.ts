@@ -1,0 +1,96 @@
+import { Command } from 'commander'
+import type { Prices, RegradeSummary } from '../eval/index.js'
+import { printable } from '../terminal-text.js'
+import { UsageError } from '../usage-error.js'
+import { addCatalogOptions } from './catalog-options.js'
+import { numberBetween, unlessBlank, withoutBlanks } from './option-values.js'
+
+// The commands that read results.
+
+const library = () => import('../eval/index.js')
+const asJson = (value: object) => JSON.stringify(value, null, 2)
+const RESULTS = 'results of `thinkingbox eval` or `tb infer`'
+const JSON_FLAG = ['--json', 'print JSON in place of text'] as const
+const price = unlessBlank(numberBetween(0, 1e9))
+const rate = numberBetween(0, 1)
+
+function pricesIn(options: { priceInput?: number; priceOutput?: number; priceCached?: number }): Prices | undefined {
+  const { priceInput: input, priceOutput: output, priceCached: cached } = withoutBlanks(options)
+  if (input !== undefined && output !== undefined) return { input, cached: cached ?? input, output }
+  if ((input ?? output ?? cached) === undefined) return undefined
+  throw new UsageError('A cost needs both --price-input and --price-output.')
+}
+
+export const reportCommand = new Command('report')
+  .description('Show the pass rates, cost and failures of a run')
+  .argument('<files...>', `${RESULTS}; give every shard of a run`)
+  .option(...JSON_FLAG)
+  .option('--html <file>', 'also write a page that holds every trial')
+  .option('--title <text>', "the run's name (default: the agent's model)")
+  .option('--price-input <usd>', "the price of a million of the agent's input tokens", price)
+  .option('--price-output <usd>', 'the price of a million output tokens, reasoning included', price)
+  .option('--price-cached <usd>', 'the price of a million cached input tokens (default: the input price)', price)
+  .addHelpText(
+    'after',
+    '\nExample:\n  thinkingbox report results.jsonl --html report.html --price-input 2.5 --price-output 15',
+  )
+  .action(async (files: string[], options) => {
+    const { summarize, reportText } = await library()
+    const summary = await summarize(files, { ...withoutBlanks(options), prices: pricesIn(options) })
+    console.log(options.json ? asJson(summary) : reportText(summary))
+    if (options.html) console.error(`Wrote ${options.html}`)
+  })
+
+export const compareCommand = new Command('compare')
+  .description('Compare two runs task by task, and list the tasks gained and lost')
+  .argument('<a>', 'results of the baseline')
+  .argument('<b>', 'results of the candidate')
+  .option(...JSON_FLAG)
+  .addHelpText('after', '\nExample:\n  thinkingbox compare before.jsonl after.jsonl')
+  .action(async (a: string, b: string, options) => {
+    const { compare, comparisonText } = await library()
+    const comparison = await compare(a, b)
+    console.log(options.json ? asJson(comparison) : comparisonText(comparison))
+  })
+
+export const selectCommand = new Command('select')
+  .description('List the tasks that a model passes sometimes but not always, one uid a line')
+  .argument('<files...>', RESULTS)
+  .option('--min-rate <fraction>', 'leave out tasks passed less often', rate, 0)
+  .option('--max-rate <fraction>', 'leave out tasks passed more often', rate, 1)
+  .addHelpText(
+    'after',
+    '\nExample:\n  thinkingbox tasks select results.jsonl > tasks.txt\n\n`thinkingbox eval --test-list tasks.txt` reads that list.',
+  )
+  .action(async (files: string[], options) => {
+    const { uids, tasks, notes } = await (await library()).selectForTraining(files, options)
+    for (const uid of uids) console.log(printable(uid))
+    for (const note of [`Selected ${uids.length} of ${tasks} tasks.`, ...notes]) console.error(note)
+  })
+
+const CHANGES_SHOWN = 20
+
+function regradeText({ trials, pass, fail, system_error, changed, torn_line }: RegradeSummary): string {
+  return [
+    `${pass} passed, ${fail} failed, ${system_error} with no verdict, of ${trials} trials.`,
+    `Verdicts changed: ${changed.length}.`,
+    ...changed.slice(0, CHANGES_SHOWN).map(({ line, uid, was, now }) => `  line ${line}, ${uid}: ${was} -> ${now}`),
+    ...(changed.length > CHANGES_SHOWN ? ['  --json lists them all.'] : []),
+    ...(torn_line ? [`Line ${torn_line} is cut off, and was left out.`] : []),
+  ].join('\n')
+}
+
+export const regradeCommand = new Command('regrade')
+  .description('Grade results again by replaying their tool calls, with no model')
+  .argument('<file>', RESULTS)
+  .option('-o, --output <file>', 'write the rows with their new verdicts and diffs')
+  .option('--skip-rubrics', 'set aside what the judge said')
+  .option(...JSON_FLAG)
+  .addHelpText('after', '\nExample:\n  thinkingbox regrade results.jsonl -o regraded.jsonl')
+  .action(async (file: string, options) => {
+    const { regrade, openCatalog } = await library()
+    const summary = await regrade(file, { ...options, catalog: await openCatalog(options) })
+    console.log(options.json ? asJson(summary) : regradeText(summary))
+  })
+
+addCatalogOptions(regradeCommand)

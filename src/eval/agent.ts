@@ -1,0 +1,72 @@
+import type { ActionInput, Observation } from '../episode/index.js'
+import { closingMessage } from '../grading/index.js'
+import type { Usage } from '../llm/index.js'
+import type { Catalog, Message } from '../task/index.js'
+import type { JsonObject } from '../world/index.js'
+import type { Identity } from './rows/index.js'
+
+/** What came of a step. It never holds the verdict. */
+export type StepReply = Pick<Observation, 'user_message' | 'tool_results'>
+
+/** One episode, as its agent sees it. */
+export interface EpisodeClient {
+  readonly taskUid: string
+  /** The system prompt, with the company's instructions. */
+  readonly instructions: string
+  /** The customer's message. */
+  readonly request: string
+  /** The transcript at the start: the instructions, any earlier turns, and the request. */
+  readonly messages: readonly Message[]
+  readonly tools: NonNullable<Observation['tools']>
+  /** Whether the episode has ended. Further steps then do nothing. */
+  readonly done: boolean
+  /** Gives the tool's result, or its error, as the text that a model would read. */
+  callTool(name: string, args?: JsonObject): Promise<string>
+  /** Gives the customer's reply, or undefined if the episode has ended. */
+  say(message: string): Promise<string | undefined>
+  /** Sends any action. `reasoning` goes into the result, and never into the episode. */
+  step(action: ActionInput, reasoning?: string): Promise<StepReply>
+  /** Ends the episode early. It is graded as it stands, and a failure records `detail`. */
+  stop(reason: 'agent_limit' | 'agent_error', detail: string): Promise<undefined>
+  /** Records the tokens of one model call. */
+  addUsage(usage: Usage): void
+}
+
+/**
+ * Plays one episode, and returns its closing message if the episode is still open. If it throws, the episode is graded
+ * as it stands, unless it throws `SystemError`.
+ *
+ * @example
+ * const agent: AgentFunction = async (episode) => {
+ *   const orderId = await episode.say('What is your order number?')
+ *   return `I found this: ${await episode.callTool('get_order_details', { order_id: orderId ?? '' })}`
+ * }
+ */
+// biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement must fit
+export type AgentFunction = (episode: EpisodeClient) => Promise<string | void> | string | void
+
+export interface Agent {
+  /** Recorded in each row. A run is resumed only by an agent with the same one. */
+  readonly identity: Identity
+  readonly play: AgentFunction
+}
+
+/** An agent throws this when something that it depends on is down. The trial gets no verdict, and is played again. */
+export class SystemError extends Error {
+  override readonly name = 'SystemError'
+}
+
+/** Says that it is done, and does nothing. */
+export const noopAgent: Agent = { identity: { kind: 'noop' }, play() {} }
+
+/** Makes the calls of the task's own solution. */
+export function goldenAgent(catalog: Catalog): Agent {
+  return {
+    identity: { kind: 'golden' },
+    async play(episode) {
+      const task = catalog.task(episode.taskUid)
+      for (const call of task.solution) await episode.callTool(call.tool, call.arguments)
+      return closingMessage(task)
+    },
+  }
+}

@@ -1,0 +1,178 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+} from 'node:fs'
+import { dirname } from 'node:path'
+import pRetry from 'p-retry'
+import { lock } from 'proper-lockfile'
+import writeFileAtomic from 'write-file-atomic'
+import { UsageError } from '../../usage-error.js'
+import { dumps } from '../../world/index.js'
+import { describeChange } from './configuration.js'
+import { readRows } from './read.js'
+import { errorsFileOf, isOwnRow, type OwnRow, outcomeOf, type ResultRow, type RunSettings, trialKey } from './row.js'
+
+const LINE_FEED = 0x0a
+const ROW_START = '{"uid"'
+const ESCAPES = /\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)/g
+
+/** Keeps the sign of zero, which a verdict can rest on. Half a surrogate pair would stop `tb agg`, and is replaced. */
+function toLine(row: object): string {
+  const text = dumps(row)
+  return `${text.includes('\\ud') ? text.replace(ESCAPES, (whole, lone) => (lone ? '\\ufffd' : whole)) : text}\n`
+}
+
+function writeError(path: string, error: unknown): UsageError {
+  return new UsageError(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}).`, { cause: error })
+}
+
+/** Replaces a report, so that a full disk leaves the earlier one as it was. */
+export async function writeOutput(path: string, text: string): Promise<void> {
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    // A device or a pipe, such as /dev/stdout, must not be replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) appendFileSync(path, text)
+    else await writeFileAtomic(path, text)
+  } catch (error) {
+    throw writeError(path, error)
+  }
+}
+
+/** Each row is on its way to the disk before the next trial starts, so a killed run tears one line at most. */
+export function appendRow(path: string, row: object): void {
+  try {
+    appendFileSync(path, toLine(row))
+  } catch (error) {
+    throw writeError(path, error)
+  }
+}
+
+/** Where the file's last whole line ends. */
+function endOfLines(file: number, size: number): number {
+  const chunk = Buffer.alloc(1 << 16)
+  for (let end = size; end > 0; end -= chunk.length) {
+    const start = Math.max(0, end - chunk.length)
+    const at = chunk.subarray(0, readSync(file, chunk, 0, end - start, start)).lastIndexOf(LINE_FEED)
+    if (at >= 0) return start + at + 1
+  }
+  return 0
+}
+
+/** Makes a file end in a line feed, so that rows can follow: a torn last line is cut off, and a whole one is ended. */
+function repairEnd(path: string, isTorn: boolean): void {
+  const file = openSync(path, 'r+')
+  try {
+    const buffer = Buffer.alloc(ROW_START.length)
+    const head = buffer.subarray(0, readSync(file, buffer, 0, buffer.length, 0))
+    if (head.includes(0)) throw new UsageError(`${path} was saved as UTF-16. Save it as UTF-8 to add to it.`)
+    const { size } = fstatSync(file)
+    const end = endOfLines(file, size)
+    if (isTorn && end === 0 && !ROW_START.startsWith(head.toString())) {
+      throw new UsageError(`${path} holds no results. Give -o another file.`)
+    }
+    if (isTorn) ftruncateSync(file, end)
+    else if (end < size) appendFileSync(path, '\n')
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** A run renews its lock every second. One that is older than this was left by a run that was killed. */
+const STALE_SECONDS = 10
+
+/** Two runs on one file would each play the missing trials. A lock is waited out only while nobody renews it. */
+async function lockResults(path: string, onCompromised: (error: Error) => void): Promise<() => Promise<void>> {
+  const renewedAt = () => statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs
+  const firstSeen = renewedAt()
+  try {
+    return await pRetry(
+      () => lock(path, { realpath: false, stale: STALE_SECONDS * 1000, update: 1000, onCompromised }),
+      {
+        retries: 4 * (STALE_SECONDS + 2),
+        minTimeout: 250,
+        factor: 1,
+        shouldRetry: ({ error }) => 'code' in error && error.code === 'ELOCKED' && renewedAt() === firstSeen,
+      },
+    )
+  } catch (error) {
+    if (renewedAt() === undefined) throw writeError(path, error)
+    throw new UsageError(`Another run is writing ${path}. Give each run its own -o. If none is, delete ${path}.lock.`)
+  }
+}
+
+/** A results file and its errors file, open for a run to add to. */
+export interface ResultsLog {
+  /** Whether each trial that earlier runs graded passed, by `trialKey`. */
+  readonly graded: ReadonlyMap<string, boolean>
+  append(row: OwnRow): void
+  close(): Promise<void>
+}
+
+function mismatch(row: ResultRow, run: RunSettings): string | undefined {
+  if (!isOwnRow(row)) return 'it was not written by `thinkingbox eval`'
+  const { configuration, skip_rubrics } = row.metadata.thinkingbox_env
+  if (skip_rubrics !== run.skipRubrics) return `it ran ${skip_rubrics ? 'with' : 'without'} --skip-rubrics`
+  const change = describeChange(configuration, run.configuration)
+  return change && `its ${change}`
+}
+
+/** Reads a file that rows will be added to. If it holds another run, it says why, and leaves the file as it is. */
+async function reopen(path: string, run: RunSettings, onRow?: (row: OwnRow) => void): Promise<string | undefined> {
+  if (!existsSync(path)) return undefined
+  let isTorn = false
+  const onTornLine = () => {
+    isTorn = true
+  }
+  for await (const { row, line } of readRows(path, { onTornLine })) {
+    const reason = mismatch(row, run)
+    if (reason) return `${path}:${line} is from another run: ${reason}. Use the same settings, or another -o.`
+    if (isOwnRow(row)) onRow?.(row)
+  }
+  repairEnd(path, isTorn)
+  return undefined
+}
+
+async function gradedSoFar(path: string, run: RunSettings): Promise<Map<string, boolean>> {
+  const graded = new Map<string, boolean>()
+  const refusal = await reopen(path, run, (row) => {
+    const outcome = outcomeOf(row)
+    if (outcome !== 'system_error') graded.set(trialKey(row.uid, row.metadata.repetition), outcome === 'pass')
+  })
+  if (refusal) throw new UsageError(refusal)
+  const errorsRefusal = await reopen(errorsFileOf(path), run)
+  if (errorsRefusal && graded.size > 0) throw new UsageError(errorsRefusal)
+  // Nothing was graded under the old settings, which are most likely the mistake that has just been put right.
+  if (errorsRefusal) rmSync(errorsFileOf(path))
+  return graded
+}
+
+export async function openResults(path: string, run: RunSettings): Promise<ResultsLog> {
+  let release: (() => Promise<void>) | undefined
+  let lostLock: Error | undefined
+  const close = async () => (lostLock ? undefined : release?.())
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    release = await lockResults(path, (error) => {
+      lostLock = error
+    })
+    const graded = await gradedSoFar(path, run)
+    // The file exists from the start, so that a report finds the errors of a run that graded nothing.
+    appendFileSync(path, '')
+    const append = (row: OwnRow) => {
+      if (lostLock) throw new UsageError(`Another run has taken over ${path}.`, { cause: lostLock })
+      appendRow(row.is_system_error ? errorsFileOf(path) : path, row)
+    }
+    return { graded, append, close }
+  } catch (error) {
+    await close()
+    throw (error as NodeJS.ErrnoException).syscall ? writeError(path, error) : error
+  }
+}

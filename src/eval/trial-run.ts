@@ -1,0 +1,186 @@
+import { type ActionInput, actionSchema, type EpisodeSummary, messageOf, type Observation } from '../episode/index.js'
+import { ModelError, type Usage } from '../llm/index.js'
+import { DONE_MARKER, endsWithDone, type Message, textMessage } from '../task/index.js'
+import { type Agent, type EpisodeClient, type StepReply, SystemError } from './agent.js'
+import type { Environment, ListedTask, Session } from './environment.js'
+import { fitsRun, type OwnRow, ROW_FORMAT_VERSION, type RunSettings, verdictFields } from './rows/index.js'
+
+export interface PlannedTrial extends ListedTask {
+  readonly repetition: number
+}
+
+const seconds = () => performance.now() / 1000
+const toMilliseconds = (time: number) => Math.round(time * 1000) / 1000
+
+const isByAgent = (message: Message) =>
+  message.T === 'ParallelToolCall' ||
+  (message.T === 'Text' && message.role === 'assistant' && message.metadata.tag !== 'direct')
+
+/** One trial, from its reset to its row. */
+export class TrialRun {
+  private readonly started = seconds()
+  /** In seconds, under the names that `tb infer` gives them. */
+  private readonly times = { time_user: 0, time_tool: 0, time_test: 0 }
+  private readonly usage: Usage[] = []
+  /** One item a step. */
+  private readonly reasoning: (string | undefined)[] = []
+  private openingLength = 0
+  private done = false
+  /** Why the agent stopped early. */
+  private agentFault?: string
+  /** What broke, if the trial has no verdict. */
+  private failure?: { readonly stage: string; readonly message: string }
+
+  constructor(
+    private readonly trial: PlannedTrial,
+    private readonly run: RunSettings,
+  ) {}
+
+  /** It never throws: whatever breaks is recorded in the row. */
+  async play(environment: Environment, agent: Agent): Promise<OwnRow> {
+    const session = await environment
+      .start({ test_uid: this.trial.uid, transcript: 'final', skip_rubrics: this.run.skipRubrics })
+      .catch((error) => this.fail('reset', error))
+    if (!session) return this.toRow()
+    await this.letPlay(agent, this.clientOf(session))
+    const summary = await session.summary().catch((error) => this.fail('server', error))
+    await session.release()
+    if (summary?.failure) {
+      const { stage, cause, detail } = summary.failure
+      this.fail(stage, cause === detail ? cause : `${cause} ${detail}`)
+    }
+    if (summary && !fitsRun(summary, this.run.configuration)) {
+      this.fail('server', "The server's models or data have changed during the run.")
+    }
+    return this.toRow(summary)
+  }
+
+  private fail(stage: string, error: unknown): undefined {
+    this.failure ??= { stage, message: messageOf(error) }
+    this.done = true
+  }
+
+  private async letPlay(agent: Agent, episode: EpisodeClient): Promise<void> {
+    try {
+      const closing = (await agent.play(episode)) || ''
+      await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
+    } catch (error) {
+      if (error instanceof SystemError || error instanceof ModelError) this.fail('agent_model', error)
+      else await episode.stop('agent_error', messageOf(error))
+    }
+  }
+
+  private clientOf(session: Session): EpisodeClient {
+    const { task_uid = '', task = '', messages = [], tools = [] } = session.opening.observation
+    const prompts = messages.flatMap((each) => (each.T === 'Text' && each.role === 'system' ? each.content : []))
+    const isDone = () => this.done
+    this.openingLength = messages.length
+
+    const stop: EpisodeClient['stop'] = async (reason, detail) => {
+      if (!this.done) this.agentFault = detail
+      await this.send(session, { type: '_finish', reason })
+    }
+    const step = async (action: ActionInput, reasoning?: string): Promise<StepReply> => {
+      this.reasoning.push(reasoning)
+      const { user_message, tool_results, kind, error = '' } = await this.send(session, action)
+      // The episode refuses a step only when it is over a limit, such as the size of a batch.
+      if (kind === 'error') await stop('agent_limit', error)
+      return { user_message, tool_results }
+    }
+    return {
+      taskUid: task_uid,
+      instructions: prompts.join('\n\n'),
+      request: task,
+      messages,
+      tools,
+      get done() {
+        return isDone()
+      },
+      async callTool(name, args) {
+        const { tool_results } = await step({ type: 'call_tool', parallel_tool_calls: [{ name, arguments: args }] })
+        return tool_results?.[0]?.content ?? 'The episode is over.'
+      },
+      say: async (content) => (await step({ type: 'submit_message', content })).user_message,
+      step,
+      stop,
+      addUsage: (usage) => void this.usage.push(usage),
+    }
+  }
+
+  /** A failure of the server ends the trial here, so that the agent can neither hide it nor be blamed for it. */
+  private async send(session: Session, given: ActionInput): Promise<Partial<Observation>> {
+    if (this.done) return {}
+    // A malformed action is the agent's fault, so this error goes to the agent.
+    const action = actionSchema.parse(given)
+    const sent = seconds()
+    try {
+      const { observation, done } = await session.step(action)
+      this.times[done ? 'time_test' : action.type === 'call_tool' ? 'time_tool' : 'time_user'] += seconds() - sent
+      if (action.type === '_finish' && !done) throw new Error(observation.error)
+      this.done ||= done
+      return observation
+    } catch (error) {
+      return this.fail('server', error) ?? {}
+    }
+  }
+
+  /** The episode's transcript, with the agent's reasoning put in before each step. */
+  private withReasoning(transcript: readonly Message[]): Message[] {
+    const thoughts = [...this.reasoning]
+    return transcript.flatMap((message, index) => {
+      const previous = transcript[index - 1]
+      const opensStep = index >= this.openingLength && isByAgent(message) && !(previous && isByAgent(previous))
+      const thought = opensStep && thoughts.shift()
+      return thought ? [textMessage('assistant', thought, { tag: 'think' }), message] : [message]
+    })
+  }
+
+  private durations() {
+    const { time_user, time_tool, time_test } = this.times
+    const execution_time = seconds() - this.started
+    const time_agent_user_loop = execution_time - time_test
+    const time_agent = Math.max(0, time_agent_user_loop - time_user - time_tool)
+    const all = { time_agent, ...this.times, execution_time, time_agent_user_loop }
+    return Object.fromEntries(Object.entries(all).map(([name, time]) => [name, toMilliseconds(time)]))
+  }
+
+  private toRow(summary?: EpisodeSummary): OwnRow {
+    const { trial, run, failure } = this
+    const graded = failure ? undefined : summary
+    const { passed = false, diff = [], id_order_only = false, failed_checks = [] } = graded ?? {}
+    const { testResult, details } = verdictFields({ passed, diff, id_order_only, failed_checks }, this.agentFault)
+    const [file = '', name = ''] = trial.uid.split(/:(.*)/s)
+    const messages = this.withReasoning(summary?.transcript ?? [])
+    const called = messages.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))
+    return {
+      uid: trial.uid,
+      messages,
+      test_result: failure ? null : testResult,
+      usage: this.usage,
+      metadata: {
+        scenario: String(summary?.metadata.scenario ?? ''),
+        agent: String(summary?.metadata.agent ?? ''),
+        ...(name && { test_case_file: file, test_case_name: name }),
+        repetition: trial.repetition,
+        ...this.durations(),
+        ...(failure && { error: { type: 'SystemError', ...failure, tb: '' } }),
+        thinkingbox_env: {
+          format_version: ROW_FORMAT_VERSION,
+          domain: trial.domain,
+          split: String(summary?.metadata.split ?? ''),
+          family: summary?.family ?? null,
+          ...details,
+          skip_rubrics: run.skipRubrics,
+          state_hash: graded?.state_hash ?? null,
+          write_tools: summary?.write_tools.filter((tool) => called.some(({ name }) => name === tool)),
+          configuration: run.configuration,
+          plan: run.plan,
+          usage: summary?.usage ?? { user: [], judge: [] },
+        },
+      },
+      is_system_error: failure !== undefined,
+      // `tb agg` knows no reason for a system error: there, such a row keeps the default.
+      finish_reason: graded?.finish_reason ?? 'done',
+    }
+  }
+}
