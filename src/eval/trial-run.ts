@@ -147,8 +147,7 @@ export class TrialRun {
   private toRow(summary?: EpisodeSummary): OwnRow {
     const { trial, run, failure } = this
     const graded = failure ? undefined : summary
-    const { passed = false, diff = [], id_order_only = false, failed_checks = [] } = graded ?? {}
-    const { testResult, details } = verdictFields({ passed, diff, id_order_only, failed_checks }, this.agentFault)
+    const { testResult, details } = verdictFields(graded ?? {}, this.agentFault)
     const [file = '', name = ''] = trial.uid.split(/:(.*)/s)
     const messages = this.withReasoning(summary?.transcript ?? [])
     const called = messages.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))

@@ -2,8 +2,7 @@ import { createReadStream } from 'node:fs'
 import { encodingOf } from '../../text-file.js'
 import { UsageError } from '../../usage-error.js'
 import { isJsonObject } from '../../world/index.js'
-import { type ResultRow, ROW_FORMAT_VERSION } from './row.js'
-import { rowSchema } from './schema.js'
+import { type ResultRow, ROW_FORMAT_VERSION, rowSchema } from './row.js'
 
 export interface LocatedRow {
   readonly row: ResultRow

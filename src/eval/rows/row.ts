@@ -1,117 +1,152 @@
+import { z } from 'zod'
 import type { Verdict } from '../../grading/index.js'
-import type { Usage } from '../../llm/index.js'
-import type { Message } from '../../task/index.js'
-import type { Difference, JsonObject } from '../../world/index.js'
+import type { CallMessage, Message } from '../../task/index.js'
+import { DIFFERENCE_KINDS, isJsonObject, type Json, type JsonObject } from '../../world/index.js'
+
+// A row is as forgiving as `tb agg`: what that gives a default has the same one here.
 
 /** Raised when a field changes its meaning or goes away. A new optional field needs no new version. */
 export const ROW_FORMAT_VERSION = 1
 
+/** Passed through as it is, so that a key such as `__proto__` stays data. */
+const anyObject = z.custom<JsonObject>(isJsonObject, 'expected an object')
+const anyJson = z.custom<Json>().default(null)
+const metadata = anyObject.default(() => ({}))
+const count = z.int().nonnegative()
+const text = z.string().default('')
+
+function withKind(message: unknown): unknown {
+  if (!isJsonObject(message) || message.T !== undefined) return message
+  if ('role' in message) return { ...message, T: 'Text' }
+  if ('tool_calls' in message) return { ...message, T: 'ParallelToolCall' }
+  return { ...message, T: 'arguments' in message ? 'ToolCall' : 'ToolResponse' }
+}
+
+function inBatch(message: Message | CallMessage): Message {
+  return message.T === 'ToolCall' ? { T: 'ParallelToolCall', metadata: {}, tool_calls: [message] } : message
+}
+
+const call = z.object({ T: z.literal('ToolCall'), metadata, name: z.string(), arguments: anyObject, id: text })
+
+const message = z
+  .preprocess(
+    withKind,
+    z.discriminatedUnion('T', [
+      z.object({ T: z.literal('Text'), metadata, role: z.enum(['system', 'user', 'assistant']), content: z.string() }),
+      call,
+      z.object({ T: z.literal('ParallelToolCall'), metadata, tool_calls: z.array(z.preprocess(withKind, call)) }),
+      z.object({ T: z.literal('ToolResponse'), metadata, name: z.string(), content: z.string(), id: text }),
+    ]),
+  )
+  .transform(inBatch)
+
+const tokens = count.nullish().transform((given) => given ?? 0)
+const usage = z.object({
+  input_tokens: tokens,
+  input_tokens_details: z.object({ cached_tokens: tokens }).prefault({}),
+  output_tokens: tokens,
+  output_tokens_details: z.object({ reasoning_tokens: tokens }).prefault({}),
+  total_tokens: tokens,
+})
+
+const difference = z.object({
+  kind: z.enum(DIFFERENCE_KINDS),
+  table: z.string(),
+  key: z.string(),
+  field: z.string().nullable(),
+  expected: anyJson,
+  actual: anyJson,
+})
+
 /** What a part says about itself, such as `model` and `prompt_sha256`. Never a key. */
-export type Identity = Readonly<Record<string, string>>
+const identity = z.record(z.string(), z.string())
+export type Identity = z.output<typeof identity>
 
 /** Everything that must be the same for two trials to belong to one run. */
-export type RunConfiguration = {
+const configuration = z.object({
   /** Of the imported benchmark, or of this package for its own tasks. */
-  readonly data_revision: string
-  /** Reports name the run by `model`, or else by `kind` (`golden`, `noop`). */
-  readonly agent: Identity
-  readonly user: Identity | null
-  readonly judge: Identity | null
-  readonly store: string
-  readonly search: string
-}
+  data_revision: z.string(),
+  agent: identity,
+  user: identity.nullable(),
+  judge: identity.nullable(),
+  store: z.string(),
+  // Version 0.1.0 called the lexical search `embedded`.
+  search: z.string().transform((name) => name.replace('embedded', 'lexical')),
+})
+export type RunConfiguration = z.output<typeof configuration>
 
 /** What the whole run set out to do, all shards together, so that any part of it can tell its coverage. */
-export type RunPlan = {
+const plan = z.object({
   /** The number of tasks in each domain. */
-  readonly tasks: Readonly<Record<string, number>>
-  readonly repeats: number
+  tasks: z.record(z.string(), count),
+  repeats: count,
   /** The shard that wrote this row, as in `--shard index/count`. */
-  readonly shard: { readonly index: number; readonly count: number } | null
-}
+  shard: z.object({ index: count, count }).nullable(),
+})
+export type RunPlan = z.output<typeof plan>
 
 /** What all rows of a run have in common. */
-export interface RunSettings {
-  readonly configuration: RunConfiguration
-  readonly plan: RunPlan
-  readonly skipRubrics: boolean
-}
-
-/** One item a model call. The agent's calls are the row's `usage`, where `tb agg` looks for them. */
-export type HelperUsage = { readonly user: readonly Usage[]; readonly judge: readonly Usage[] }
-
-/** A check that the trial failed. `check` is `state`, `rubric`, `reply` or `agent`. */
-export type FailedCheck = { readonly check: string; readonly detail?: string }
+export type RunSettings = { configuration: RunConfiguration; plan: RunPlan; skipRubrics: boolean }
 
 /** What we record beyond `tb infer`. */
-export type TrialDetails = {
-  readonly format_version: number
-  readonly domain: string
-  readonly split: string
-  readonly family: string | null
-  readonly diff: readonly Difference[]
-  readonly id_order_only: boolean
-  readonly skip_rubrics: boolean
-  /** Null after a system error. */
-  readonly state_hash: string | null
-  readonly failed_checks: readonly FailedCheck[]
+const details = z.object({
+  format_version: z.int().positive(),
+  domain: z.string(),
+  split: z.string(),
+  family: z.string().nullable(),
+  diff: z.array(difference).readonly(),
+  id_order_only: z.boolean(),
+  skip_rubrics: z.boolean(),
+  state_hash: z.string().nullable(),
+  failed_checks: z.array(z.object({ check: z.string(), detail: z.string().optional() })),
   /** The tools that the agent called and that can change records. Without it, reports go by tool names. */
-  readonly write_tools?: readonly string[]
-  readonly configuration: RunConfiguration
-  readonly plan: RunPlan
-  readonly usage: HelperUsage
-}
+  write_tools: z.array(z.string()).optional(),
+  configuration,
+  plan,
+  /** The agent's calls are the row's `usage`, where `tb agg` looks for them. */
+  usage: z.object({ user: z.array(usage), judge: z.array(usage) }),
+})
+export type TrialDetails = z.output<typeof details>
 
-export type TestResult = {
-  readonly result: boolean
-  readonly reward: number
-  readonly is_system_error: boolean
-  /** Why the trial failed, for people. */
-  readonly tb: string
-  readonly prints: string
-  readonly lineno: number
-  readonly line_content: string
-  readonly metadata: JsonObject
-}
+/** Older versions of `tb infer` wrote an error as one string. */
+const error = z.preprocess(
+  (value) => (typeof value === 'string' ? { message: value } : (value ?? undefined)),
+  z.object({ type: text, message: text, tb: text, stage: z.string().optional() }).optional(),
+)
 
-export type RowMetadata = {
-  readonly scenario?: string
-  readonly agent?: string
-  readonly test_case_file?: string
-  readonly test_case_name?: string
-  /** From 0. With the uid, it names the trial. */
-  readonly repetition?: number
-  /** In seconds, like the times below. */
-  readonly execution_time?: number
-  readonly time_agent?: number
-  readonly time_user?: number
-  readonly time_tool?: number
-  readonly time_test?: number
-  readonly time_agent_user_loop?: number
-  readonly error?: { readonly type: string; readonly message: string; readonly tb: string; readonly stage?: string }
-  readonly thinkingbox_env?: TrialDetails
-}
+const testResult = z.object({
+  result: z.boolean(),
+  reward: z.number(),
+  is_system_error: z.boolean().default(false),
+  tb: text,
+})
 
 /** One trial: one line of a results file, ours or `tb infer`'s. */
-export type ResultRow = {
-  readonly uid: string
-  readonly messages: readonly Message[]
-  /** Null after a system error. */
-  readonly test_result: TestResult | null
-  /** The agent's model calls. */
-  readonly usage: readonly Usage[]
-  readonly metadata: RowMetadata
-  readonly is_system_error: boolean
-  /** `tb agg` refuses a file with any but ThinkingBox's own reasons. */
-  readonly finish_reason: string
+export const rowSchema = z.object({
+  uid: z.string().min(1),
+  messages: z.array(message),
+  test_result: testResult.nullable().default(null),
   /** Only from `tb infer --dump`. */
-  readonly test_context?: JsonObject | null
-}
+  test_context: anyObject.nullish(),
+  usage: z.preprocess((calls) => calls ?? [], z.array(usage)).default([]),
+  metadata: z
+    .looseObject({
+      scenario: z.string().optional(),
+      /** From 0. With the uid, it names the trial. */
+      repetition: count.optional(),
+      execution_time: z.number().optional().catch(undefined),
+      error: error.optional(),
+      thinkingbox_env: details.optional(),
+    })
+    .prefault({}),
+  is_system_error: z.boolean().default(false),
+  /** `tb agg` refuses a file with any but ThinkingBox's own reasons. */
+  finish_reason: z.string().default('done'),
+})
+export type ResultRow = z.output<typeof rowSchema>
 
 /** A row that this project wrote. */
-export type OwnRow = ResultRow & {
-  readonly metadata: { readonly repetition: number; readonly thinkingbox_env: TrialDetails }
-}
+export type OwnRow = ResultRow & { metadata: { repetition: number; thinkingbox_env: TrialDetails } }
 
 export type Outcome = 'pass' | 'fail' | 'system_error'
 
@@ -138,23 +173,14 @@ export function errorsFileOf(resultsFile: string): string {
 }
 
 /** A verdict as a row records it. `agentFault` says why the agent stopped early, which matters only if it failed. */
-export function verdictFields(
-  { passed, diff, id_order_only, failed_checks }: Pick<Verdict, 'passed' | 'diff' | 'id_order_only' | 'failed_checks'>,
-  agentFault?: string,
-): { testResult: TestResult; details: Pick<TrialDetails, 'diff' | 'id_order_only' | 'failed_checks'> } {
-  const checks: FailedCheck[] = failed_checks.map(({ check, reason }) => ({ check, detail: reason }))
+export function verdictFields(verdict: Partial<Verdict>, agentFault?: string) {
+  const { passed = false, diff = [], id_order_only = false, failed_checks = [] } = verdict
+  const checks = failed_checks.map(({ check, reason }) => ({ check, detail: reason }))
   if (agentFault && !passed) checks.push({ check: 'agent', detail: agentFault })
+  const tb = checks.map(({ check, detail }) => `${check}: ${detail}`).join('\n')
+  const unused = { prints: '', lineno: -1, line_content: '', metadata: {} }
   return {
-    testResult: {
-      result: passed,
-      reward: Number(passed),
-      is_system_error: false,
-      tb: checks.map(({ check, detail }) => `${check}: ${detail}`).join('\n'),
-      prints: '',
-      lineno: -1,
-      line_content: '',
-      metadata: {},
-    },
+    testResult: { result: passed, reward: Number(passed), is_system_error: false, tb, ...unused },
     details: { diff, id_order_only, failed_checks: checks },
   }
 }
