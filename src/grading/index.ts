@@ -1,6 +1,6 @@
 export * from './failure.js'
-export type { Judge, Judgement } from './judge.js'
-export { JUDGE_TYPES, type JudgeType, modelJudge } from './model-judge.js'
+export { type Judge, type Judgement, modelJudge } from './judge.js'
+
 export { closingMessage, gradeCalls, gradeTranscript, replay } from './replay.js'
 export { problemsOf } from './soundness.js'
 export { checksOf, type FailedCheck, grade, NoJudge, needsJudge, type Verdict } from './verdict.js'
