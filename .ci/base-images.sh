@@ -50,6 +50,8 @@ cp -r "$(dirname "$(dirname "$(realpath "$(command -v npm)")")")" "$root/usr/loc
 ln -s ../lib/npm/bin/npm-cli.js "$root/usr/local/bin/npm"
 cp -al "$npm_cache" "$root/npm-cache"
 finish node 'ENV npm_config_cache=/npm-cache npm_config_offline=true' "ENV npm_config_registry=$(npm config get registry)"
+# `openenv validate` takes no build arguments, so the stand-in also gets the Dockerfile's default name.
+docker tag thinkingbox-test/node "$(sed -n 's/^ARG NODE_IMAGE=//p' "$repository/thinkingbox_env/Dockerfile")"
 
 begin
 typesense="${THINKINGBOX_TEST_TYPESENSE:-$("$repository/.ci/typesense.sh")}"

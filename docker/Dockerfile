@@ -23,7 +23,8 @@ RUN chmod +x dist/src/cli/main.js \
     && chown node:node /data
 
 ENV NODE_ENV=production THINKINGBOX_HOME=/data
-USER node
+# The user `node`. A Space runs as this id, and Kubernetes needs a number to see that it is not root.
+USER 1000:1000
 EXPOSE 8000
 HEALTHCHECK --interval=5s --timeout=10s --start-period=60s \
     CMD ["node", "-e", "fetch('http://127.0.0.1:8000/health').then((reply) => process.exit(reply.ok ? 0 : 1))"]

@@ -1,7 +1,7 @@
 // Compiles into dist/, and copies the files that the code reads beside it (policies, pages).
 import { spawnSync } from 'node:child_process'
-import { chmodSync, cpSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { root, SOURCE_FOLDERS, STAMP } from './paths.mjs'
 
 const started = new Date()
@@ -18,5 +18,22 @@ for (const folder of SOURCE_FOLDERS) {
   cpSync(join(root, folder), join(dist, folder), { recursive: true, filter: (path) => !path.endsWith('.ts') })
 }
 chmodSync(join(dist, 'src/cli/main.js'), 0o755)
+
+// OpenEnv's commands see only the environment's folder, and refuse links, so it gets a copy of what the image runs.
+const environment = join(root, 'thinkingbox_env')
+if (existsSync(environment)) {
+  const server = join(environment, 'server')
+  rmSync(server, { recursive: true, force: true })
+  for (const folder of SOURCE_FOLDERS) {
+    cpSync(join(dist, folder), join(server, 'dist', folder), {
+      recursive: true,
+      filter: (path) => !path.endsWith('.ts'),
+    })
+  }
+  for (const file of ['package.json', 'package-lock.json', 'LICENSE', 'docker/entrypoint.sh']) {
+    cpSync(join(root, file), join(server, basename(file)))
+  }
+}
+
 writeFileSync(STAMP, '')
 utimesSync(STAMP, started, started)

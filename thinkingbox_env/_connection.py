@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 from typing import Any
 
 import httpx
@@ -16,6 +17,7 @@ from .observations import ThinkingBoxObservation, ThinkingBoxResult, ThinkingBox
 from .options import ResetOptions, check_names
 
 DEFAULT_URL = "http://127.0.0.1:8000"
+_KEY = "THINKINGBOX_API_KEY"
 
 
 class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBoxState]):
@@ -35,10 +37,11 @@ class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBo
         """
         if base_url is None and client_options.get("provider") is None:
             base_url = os.environ.get("THINKINGBOX_URL") or DEFAULT_URL
-        key = (api_key or os.environ.get("THINKINGBOX_API_KEY", "")).strip()
+        key = (api_key or os.environ.get(_KEY, "")).strip()
         if key and not any(name.lower() == "authorization" for name in headers or {}):
             headers = {**(headers or {}), "Authorization": f"Bearer {key}"}
         super().__init__(base_url, message_timeout_s=message_timeout_s, headers=headers, **client_options)
+        self.api_key = key or None
         self.episode_id: str | None = None
         """The id of the last episode that was started or resumed here."""
         self.mcp_url: str | None = None
@@ -47,6 +50,16 @@ class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBo
         self._raises = True
         # Replies carry no request id, so only one request may be under way.
         self._turn = asyncio.Lock()
+
+    @classmethod
+    def _bootstrap_container(cls, image: str, provider: Any = None, **options: Any) -> Any:
+        # OpenEnv publishes the port on every interface, so a container gets a key that only this client knows.
+        variables = dict(options.pop("env_vars", None) or {})
+        key = variables[_KEY] = variables.get(_KEY, "").strip() or secrets.token_hex(32)
+        client = super()._bootstrap_container(image, provider, env_vars=variables, **options)
+        client._headers = {"Authorization": f"Bearer {key}"}
+        client.api_key = key
+        return client
 
     async def _connect_async(self) -> Any:
         had_episode = self._has_episode

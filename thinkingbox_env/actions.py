@@ -21,11 +21,23 @@ class SubmittedToolCall(BaseModel):
     parse_error: str | None = None
 
 
-class ListToolsAction(Action):
+class ThinkingBoxAction(Action):
+    """Any action, given as its `type` and that type's fields. `AutoAction` returns this class."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+
+
+class _TypedAction(ThinkingBoxAction):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ListToolsAction(_TypedAction):
     type: Literal["list_tools"] = "list_tools"
 
 
-class CallToolAction(Action):
+class CallToolAction(_TypedAction):
     """One call (`tool_name`) or a batch (`parallel_tool_calls`). Text said beside it goes in `metadata["text"]`."""
 
     type: Literal["call_tool"] = "call_tool"
@@ -35,7 +47,7 @@ class CallToolAction(Action):
     parallel_tool_calls: list[SubmittedToolCall] = Field(default_factory=list)
 
 
-class SubmitMessageAction(Action):
+class SubmitMessageAction(_TypedAction):
     """Text for the user. `terminal_tool_calls` are the calls of a last turn, which are recorded and never run."""
 
     type: Literal["submit_message"] = "submit_message"
@@ -44,11 +56,8 @@ class SubmitMessageAction(Action):
     tool_calls_before_content: bool = False
 
 
-class FinishAction(Action):
+class FinishAction(_TypedAction):
     """The harness stops the episode and has it graded as it stands."""
 
     type: Literal["_finish"] = "_finish"
     reason: str = "harness"
-
-
-ThinkingBoxAction = ListToolsAction | CallToolAction | SubmitMessageAction | FinishAction

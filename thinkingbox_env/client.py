@@ -119,6 +119,9 @@ class ThinkingBoxEnv(Connection):
     def sync(self) -> SyncThinkingBoxEnv:
         from .sync import SyncThinkingBoxEnv
 
+        # `AutoEnv` connects in an event loop that it then closes, which must not bind the client to async use.
+        if self._ws_loop is not None and self._ws_loop.is_closed():
+            self._execution_mode = None
         if not isinstance(self._sync_client, SyncThinkingBoxEnv):
             self._sync_client = SyncThinkingBoxEnv(self)
         twin: SyncThinkingBoxEnv = self._sync_client
@@ -152,6 +155,10 @@ class ThinkingBoxEnv(Connection):
         if not chosen:
             raise RequestError("There is no episode. Reset first, or give an episode_id.")
         return f"/episodes/{quote(chosen, safe='')}"
+
+
+# `AutoEnv` derives this spelling from the environment's name.
+ThinkingboxEnv = ThinkingBoxEnv
 
 
 def _listed(calls: Calls) -> list[SubmittedToolCall]:

@@ -58,6 +58,10 @@ class SyncThinkingBoxEnv(SyncEnvClient[ThinkingBoxAction, ThinkingBoxObservation
     domain_tools = _blocking(ThinkingBoxEnv.domain_tools)
 
     @property
+    def api_key(self) -> str | None:
+        return self._async.api_key
+
+    @property
     def episode_id(self) -> str | None:
         return self._async.episode_id
 

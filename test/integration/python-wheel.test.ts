@@ -36,21 +36,33 @@ with ThinkingBoxEnv(url) as env:
 print(thinkingbox_env.__file__, reward, asyncio.run(idle()))
 `
 
-it.runIf(hasPython)('the wheel holds only the package, plays an episode and has types', async () => {
-  const cwd = scratchFolder()
-  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
-  const [wheel, target] = [join(cwd, `thinkingbox_env-${version}-py3-none-any.whl`), join(cwd, 'installed')]
-  await python(['-m', 'build', '--wheel', '--outdir', cwd])
-  await python(['-m', 'pip', 'install', '--no-deps', '--no-index', '--target', target, wheel])
-  expect(readdirSync(target).sort()).toEqual(['thinkingbox_env', `thinkingbox_env-${version}.dist-info`])
-  expect(readdirSync(join(target, 'thinkingbox_env'))).toEqual(expect.arrayContaining(['py.typed', 'openenv.yaml']))
+it.runIf(hasPython)(
+  'the wheel of the repository or of a Space holds only the package, plays and has types',
+  async () => {
+    const cwd = scratchFolder()
+    const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+    const about = `openenv_thinkingbox_env-${version}.dist-info`
+    async function install(source, target) {
+      await python(['-m', 'pip', 'install', '--no-deps', '--no-compile', '--target', target, source])
+      expect(readdirSync(target).sort()).toEqual([about, 'thinkingbox_env'])
+      return {
+        files: readdirSync(join(target, 'thinkingbox_env'), { recursive: true }).sort(),
+        needs: readFileSync(join(target, about, 'METADATA'), 'utf8').match(/^Requires-\w+: [^;\n]+$/gm),
+      }
+    }
+    const target = join(cwd, 'installed')
+    const fromRepository = await install(ROOT, target)
+    expect(fromRepository.files).toEqual(expect.arrayContaining(['py.typed', 'openenv.yaml', 'training']))
+    expect(fromRepository.files).not.toContain('server')
+    expect(await install(join(ROOT, 'thinkingbox_env'), join(cwd, 'from-a-space'))).toEqual(fromRepository)
 
-  const server = await serveBuilt()
-  onTestFinished(() => server.stop())
-  const task = (await runCli(['tasks', 'export', '--split', 'train', '--limit', '1', '--solutions'])).stdout
-  writeFileSync(join(cwd, 'program.py'), PROGRAM)
-  const installed = { cwd, env: { PYTHONPATH: target } }
-  const printed = await python(['program.py', server.url, task], installed)
-  expect(printed.trim()).toBe(`${join(target, 'thinkingbox_env/__init__.py')} 1.0 0.0`)
-  await python(['-m', 'mypy', '--strict', 'program.py'], installed)
-})
+    const server = await serveBuilt()
+    onTestFinished(() => server.stop())
+    const task = (await runCli(['tasks', 'export', '--split', 'train', '--limit', '1', '--solutions'])).stdout
+    writeFileSync(join(cwd, 'program.py'), PROGRAM)
+    const installed = { cwd, env: { PYTHONPATH: target } }
+    const printed = await python(['program.py', server.url, task], installed)
+    expect(printed.trim()).toBe(`${join(target, 'thinkingbox_env/__init__.py')} 1.0 0.0`)
+    await python(['-m', 'mypy', '--strict', 'program.py'], installed)
+  },
+)
