@@ -1,2 +1,2 @@
-export { memoryStore } from './memory.js'
+export { openStore, type StoreOptions } from './open.js'
 export * from './store.js'

@@ -1,10 +1,9 @@
-import type { Change, JsonObject, PolicyDocument, Snapshot, Snippet, World } from '../world/index.js'
+import type { Change, JsonObject, Snapshot, World } from '../world/index.js'
 
 /** What all tasks of a scenario share. The same object is passed every time, so it can key a cache. */
 export interface Template {
   readonly name: string
   readonly records: Snapshot
-  readonly policies: readonly PolicyDocument[]
 }
 
 /** One step of an episode. Storing it is the moment at which the step has happened. */
@@ -30,8 +29,6 @@ export interface NewEpisode extends Origins {
   readonly steps: readonly StoredStep[]
 }
 
-export type SearchKind = 'embedded' | 'keyword' | 'hybrid'
-
 /** The episode was freed, here or by another server. Any other error from a store means that the store failed. */
 export class EpisodeGone extends Error {
   override readonly name = 'EpisodeGone'
@@ -39,14 +36,12 @@ export class EpisodeGone extends Error {
 
 /** One episode's place in a store. */
 export interface EpisodeStorage {
-  readonly searchKind: SearchKind
   /** False, and nothing is stored, if another server stored a step with that number first. */
   append(step: StoredStep): Promise<boolean>
   /** The stored steps from that number on, archived ones too. Throws `EpisodeGone` once the episode is freed. */
   stepsFrom(number: number): Promise<StoredStep[]>
   /** The records as the store holds them, over the same snapshot as `local`. Verdicts are computed from these. */
   readRecords(local: World): Promise<World>
-  search(query: string, limit: number): Snippet[] | Promise<Snippet[]>
   /** The episode has finished: keeps its steps for the retention time, and lets go of its records. */
   archive(steps: readonly StoredStep[]): Promise<void>
   /** Forgets the episode, live or archived. */
@@ -78,4 +73,25 @@ export interface Lifetimes {
   readonly idleMs: number
   /** A finished episode stays readable for this long. */
   readonly retentionMs: number
+}
+
+export const DEFAULT_LIFETIMES: Lifetimes = { idleMs: 60 * 60_000, retentionMs: 15 * 60_000 }
+
+/** An episode's own world and steps are the only copy, so there is nothing more to keep. */
+export function memoryStore(): Store {
+  const storage: EpisodeStorage = {
+    append: async () => true,
+    stepsFrom: async () => [],
+    readRecords: async (local) => local,
+    archive: async () => {},
+    drop: async () => {},
+  }
+  return {
+    kind: 'memory',
+    shared: false,
+    create: async () => storage,
+    find: async () => undefined,
+    problem: async () => null,
+    close: async () => {},
+  }
 }

@@ -24,15 +24,7 @@ const records = withRows(
   ],
 )
 
-export const template = {
-  name: 'library',
-  records,
-  policies: [
-    { source: 'Loans.md', text: 'A member may borrow five books for three weeks.' },
-    { source: 'Fines.md', text: 'Late returns are fined. The policy on fines spares children.' },
-    { source: 'Rooms.md', text: 'Study rooms are booked at the desk.' },
-  ],
-}
+export const template = { name: 'library', records }
 
 const taskRows = [
   { id: 'b', value: 'from the task' },

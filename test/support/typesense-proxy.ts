@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers'
  * Stands in front of a real Typesense, for what that cannot be made to do on cue. `intercept` may return a reply as
  * `[status, body]`, `'lose reply'` to cut the connection once Typesense has acted, or nothing to pass a request on.
  */
-export async function startProxy({ url: target, apiKey }) {
+export async function startProxy({ url: target }) {
   const proxy = { intercept: (_request) => undefined, requests: [] }
   const server = createServer(async (incoming, outgoing) => {
     const { pathname: path, searchParams } = new URL(incoming.url, target)
@@ -17,7 +17,7 @@ export async function startProxy({ url: target, apiKey }) {
       body: await text(incoming),
     }
     proxy.requests.push(request)
-    const action = proxy.intercept(request)
+    const action = await proxy.intercept(request)
     if (Array.isArray(action)) {
       if (typeof action[1] === 'string') return outgoing.writeHead(action[0]).end(action[1])
       return outgoing.writeHead(action[0], { 'content-type': 'application/json' }).end(JSON.stringify(action[1]))
@@ -33,6 +33,6 @@ export async function startProxy({ url: target, apiKey }) {
     outgoing.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') ?? 'text/plain' }).end(body)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  const endpoints = [{ label: 'Typesense', url: `http://127.0.0.1:${server.address().port}`, apiKey }]
-  return Object.assign(proxy, { endpoints, close: () => server.close().closeAllConnections() })
+  const url = `http://127.0.0.1:${server.address().port}`
+  return Object.assign(proxy, { url, close: () => server.close().closeAllConnections() })
 }

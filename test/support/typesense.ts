@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Client } from 'typesense'
 import { vi } from 'vitest'
-import { typesenseStore } from '../../src/store/typesense/index.js'
+import { openStore } from '../../src/store/index.js'
 import { available } from './bench.js'
 
 /** A Typesense server binary of any version. `.ci/typesense.sh` prints the path of one. */
@@ -14,7 +14,6 @@ const typesenseBinary = process.env.THINKINGBOX_TEST_TYPESENSE
 export const hasTypesense = available(typesenseBinary)
 
 export const HOUR = 3_600_000
-const quietLog = { info() {}, warn() {} }
 
 /** Waits until `check` stops throwing. The limit is long so that a busy machine does not fail a test. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 200 })
@@ -79,12 +78,7 @@ export async function startTypesense() {
     },
     /** Each call gives what one more replica would have. */
     openStore: (options = {}) =>
-      typesenseStore({
-        endpoints: [{ label: 'Typesense', url, apiKey }],
-        lifetimes: { idleMs: HOUR, retentionMs: HOUR },
-        log: quietLog,
-        ...options,
-      }),
+      openStore({ typesenseUrl: url, typesenseApiKey: apiKey, lifetimes: { retentionMs: HOUR }, ...options }),
   }
   await server.start()
   return server

@@ -2,7 +2,7 @@ import pLimit from 'p-limit'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
 import { actionSchema, Episodes, summaryOf } from '../../../src/episode/index.js'
-import { POOL_SIZE } from '../../../src/store/typesense/pool.js'
+import { SPARE_CLONES } from '../../../src/store/cloner.js'
 import { benchVectors, hasBench } from '../../support/bench.js'
 import { callTool } from '../../support/server.js'
 import { eventually, HOUR, hasTypesense, startTypesense } from '../../support/typesense.js'
@@ -53,7 +53,7 @@ describe.runIf(hasTypesense && hasBench)('the benchmark on Typesense', () => {
     const gone = await open({ idleMs: 30_000, retentionMs: HOUR })
     await Promise.all(golden.slice(0, 252).map(({ task }) => burst(() => start(gone, task, []))))
     await gone.close()
-    expect((await typesense.names('_clone_')).length).toBeGreaterThan(POOL_SIZE * 5)
+    expect((await typesense.names('_clone_')).length).toBeGreaterThan(SPARE_CLONES)
 
     const [inMemory, stored] = [new Episodes({ catalog }), await open({ idleMs: HOUR, retentionMs: 10_000 })]
     const play = async ({ id, task, calls, final_hash, passed }) => {
@@ -65,7 +65,7 @@ describe.runIf(hasTypesense && hasBench)('the benchmark on Typesense', () => {
 
     await eventually(async () => {
       expect(await typesense.documents(DIRECTORY, 'expires_at:>0')).toEqual([])
-      expect((await typesense.names('_clone_')).length).toBeLessThanOrEqual(POOL_SIZE * 5)
+      expect((await typesense.names('_clone_')).length).toBeLessThanOrEqual(SPARE_CLONES)
     })
     await Promise.all([inMemory.close(), stored.close()])
     const left = await typesense.names()

@@ -1,8 +1,7 @@
 import { inspect } from 'node:util'
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest'
-import { abilitiesOf } from '../../../src/store/typesense/template.js'
 import { hasTypesense, startTypesense } from '../../support/typesense.js'
-import { newEpisode, stepOf, template, worldAfter, writeBook } from '../../support/typesense-fixtures.js'
+import { newEpisode, stepOf, worldAfter, writeBook } from '../../support/typesense-fixtures.js'
 import { startProxy } from '../../support/typesense-proxy.js'
 
 const BUSY = [503, { message: 'Not Ready or Lagging' }]
@@ -11,7 +10,7 @@ describe.runIf(hasTypesense)('a Typesense behind a proxy', () => {
   let typesense: Awaited<ReturnType<typeof startTypesense>>
   let proxy: Awaited<ReturnType<typeof startProxy>>
   const open = async (options) => {
-    const store = await typesense.openStore({ endpoints: proxy.endpoints, ...options })
+    const store = await typesense.openStore({ typesenseUrl: proxy.url, ...options })
     onTestFinished(() => store.close())
     return store
   }
@@ -29,7 +28,7 @@ describe.runIf(hasTypesense)('a Typesense behind a proxy', () => {
     ['refuses every request at first', BUSY],
     ['loses the first reply to every request', 'lose reply'],
   ])('that %s still stores each step once', async (_, fault) => {
-    const store = await open({ patience: { requestMs: 60_000, retryMs: 60_000 } })
+    const store = await open()
     const tries = new Map()
     proxy.intercept = (request) => {
       const key = JSON.stringify(request)
@@ -46,7 +45,7 @@ describe.runIf(hasTypesense)('a Typesense behind a proxy', () => {
   })
 
   it('that stays overloaded is given up on at the deadline, with pauses between the tries', async () => {
-    const store = await open({ patience: { requestMs: 60_000, retryMs: 2000 } })
+    const store = await open({ outageSeconds: 2 })
     const storage = await store.create(newEpisode())
     proxy.intercept = () => BUSY
     const started = Date.now()
@@ -65,7 +64,7 @@ describe.runIf(hasTypesense)('a Typesense behind a proxy', () => {
   })
 
   it('never gets its key into an error', async () => {
-    const storage = await (await open({ patience: { requestMs: 60_000, retryMs: 0 } })).create(newEpisode())
+    const storage = await (await open({ outageSeconds: 0 })).create(newEpisode())
     for (const fault of ['lose reply', [422, { message: `Bad key ${typesense.apiKey}` }]]) {
       proxy.intercept = () => fault
       const error = await storage.stepsFrom(0).catch((thrown) => thrown)
@@ -74,64 +73,15 @@ describe.runIf(hasTypesense)('a Typesense behind a proxy', () => {
     }
   })
 
-  // No server of version 30 is at hand. These check what is sent to one, and what is made of its documented replies.
-  describe('that claims to be version 30', () => {
-    const recent = (name) => ({ ...newEpisode(), template: { ...template, name } })
-    const asVersion30 = (intercept) => (request) => {
-      if (request.path === '/debug') return [200, { version: '30.1' }]
-      return request.path === '/operations/snapshot' ? [201, { success: true }] : intercept(request)
-    }
-    const noModel = ({ body }) =>
-      body.includes('ts/e5-small') ? [500, { message: 'Model repository is down' }] : undefined
+  it("is sent one request for a step, and shares one among many episodes' entries", async () => {
+    const store = await open()
+    const storages = await Promise.all(Array.from({ length: 40 }, () => store.create(newEpisode())))
+    await Promise.all(storages.map((storage) => storage.archive([stepOf(0)])))
+    expect(proxy.requests.filter(({ query }) => query.action === 'update').length).toBeLessThan(30)
 
-    it('is asked to copy documents, and a clone that comes out short is completed', async () => {
-      proxy.intercept = asVersion30(noModel)
-      await (await open()).create(recent('copied'))
-      const { query, body } = proxy.requests.find((request) => request.query.src_name)
-      expect(query).toEqual({ src_name: expect.stringContaining('_template_copied_'), copy_documents: 'true' })
-      const rows = await typesense.documents(JSON.parse(body).name, 'step:=-2')
-      expect(rows).toHaveLength(6)
-    })
-
-    it('is searched by keyword when it cannot get the model, and the log says so', async () => {
-      proxy.intercept = asVersion30(noModel)
-      const warnings = []
-      const store = await open({ log: { info() {}, warn: (line) => warnings.push(line) } })
-      expect((await store.create(recent('offline'))).searchKind).toBe('keyword')
-      expect(warnings).toEqual([expect.stringMatching(/searched by keyword.*repository is down/)])
-    })
-
-    it("is searched with the reference's parameters, and its hits are sorted by distance", async () => {
-      const group = (source, hit) => ({ hits: [{ document: { source, text: source }, text_match: 7, ...hit }] })
-      const grouped_hits = [
-        group('words'),
-        group('far', { vector_distance: 0.3 }),
-        group('near', { vector_distance: 0.1 }),
-      ]
-      proxy.intercept = asVersion30(({ path }) =>
-        path === '/multi_search' ? [200, { results: [{ grouped_hits }] }] : undefined,
-      )
-      const storage = await (await open()).create(recent('embedded'))
-      expect(storage.searchKind).toBe('hybrid')
-      const snippets = await storage.search('late books', 3)
-      expect(snippets.map(({ source, vector_distance }) => [source, vector_distance])).toEqual([
-        ['near', 0.1],
-        ['far', 0.3],
-        ['words', 2],
-      ])
-      expect(JSON.parse(proxy.requests.find(({ path }) => path === '/multi_search').body).searches).toMatchObject([
-        { q: 'late books', query_by: 'embedding,text', group_by: 'source', per_page: 10 },
-      ])
-    })
+    const storage = await store.create(newEpisode())
+    proxy.requests.length = 0
+    await storage.append(stepOf(1, [writeBook('a', 2), writeBook('z', 3)]))
+    expect(proxy.requests.filter(({ path }) => path !== '/collections')).toHaveLength(1)
   })
-})
-
-it.each([
-  ['0.24.1', false, false],
-  ['0.25.2', true, false],
-  ['29.0', true, false],
-  ['30.1', true, true],
-  ['31.0.rc2', true, true],
-])('knows what Typesense %s can do', (version, embeds, copiesDocuments) => {
-  expect(abilitiesOf(version)).toEqual({ embeds, copiesDocuments })
 })

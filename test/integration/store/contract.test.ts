@@ -73,20 +73,4 @@ describe.each(['memory', ...(hasTypesense ? ['typesense'] : [])])('the %s store'
       expect(await store.find(id)).toBeUndefined()
     },
   )
-
-  it('finds the right policy for a question, whole and first', async () => {
-    const storage = await store.create(newEpisode())
-    const snippets = await storage.search('What are the policies when someone is returning something late?', 2)
-    expect(snippets).toHaveLength(2)
-    expect(snippets[0]).toMatchObject({ source: 'Fines.md', text: expect.stringContaining('spares children.') })
-    expect(snippets[0].vector_distance).toBeLessThan(snippets[1].vector_distance)
-  })
-
-  it.each(['', '*', '-fines "', 'kind:=row', '\ud800', Array.from({ length: 9000 }, (_, i) => `w${i}`).join(' ')])(
-    'answers odd query %# with policies only',
-    async (query) => {
-      const snippets = await (await store.create(newEpisode())).search(query, 10)
-      expect(snippets.map(({ source }) => source).sort()).toEqual(['Fines.md', 'Loans.md', 'Rooms.md'])
-    },
-  )
 })

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
@@ -15,9 +16,9 @@ describe.runIf(hasTypesense && hasBench)('a server on Typesense', () => {
   let golden: ReturnType<typeof benchVectors>[number]
   let creation: object
 
-  async function serve() {
+  async function serve(...args) {
     const env = { THINKINGBOX_HOME: await benchHome(), TYPESENSE_API_KEY: typesense.apiKey }
-    const server = await serveBuilt(['--store', 'typesense', '--typesense-url', typesense.url], env)
+    const server = await serveBuilt(['--store', 'typesense', '--typesense-url', typesense.url, ...args], env)
     onTestFinished(() => server.stop('SIGKILL'))
     return server
   }
@@ -90,7 +91,7 @@ describe.runIf(hasTypesense && hasBench)('a server on Typesense', () => {
     expect(await onBoth(raced.summary)).toMatchObject(replicas.map(() => ({ step_count: 20, state_hash })))
   })
 
-  it('loses no acknowledged step, and gives no 0, when Typesense is killed mid-step and comes back', async () => {
+  it('loses no episode and repeats no step when Typesense is killed mid-step, and is back after 12 s', async () => {
     const server = await serve()
     const episodes = await Promise.all(Array.from({ length: 24 }, () => start(server)))
     const [untouched, ...busy] = episodes
@@ -98,31 +99,33 @@ describe.runIf(hasTypesense && hasBench)('a server on Typesense', () => {
     let [acknowledged, restart] = [0]
     const play = async (episode) => {
       for (const [i, call] of golden.calls.entries()) {
-        const reply = await episode.step(server, callTool(call), `call-${i}`)
+        const reply = await episode.step(server, callTool(call), i % 2 ? `call-${i}` : undefined)
         if (reply.done) return reply
-        if (++acknowledged === busy.length) restart = typesense.kill().then(typesense.start)
+        if (++acknowledged === busy.length)
+          restart = typesense
+            .kill()
+            .then(() => sleep(12_000))
+            .then(typesense.start)
       }
       return episode.step(server, FINISH)
     }
     const endings = await Promise.all(busy.map(play))
     await restart
-    // Which of the two it is depends on whether Typesense was back within the deadline.
-    expect(endings.filter(({ reward }) => reward !== 1)).toMatchObject(
-      endings.filter(({ reward }) => reward !== 1).map(() => SYSTEM_ERROR),
-    )
+    expect(endings.map(({ reward }) => reward)).toEqual(busy.map(() => 1))
 
     const other = await serve()
     await playGolden(untouched, other, golden.calls.length - 1)
     expect(await untouched.step(other, FINISH)).toMatchObject({ reward: 1 })
-    for (const [index, episode] of busy.entries()) {
-      const { step_count, state_hash } = await episode.summary(other)
-      expect(step_count).toBeGreaterThanOrEqual(endings[index].observation.steps_taken)
-      expect(state_hash).toBe(golden.calls[step_count - 1]?.state_hash ?? golden.initial_hash)
+    for (const episode of busy) {
+      expect(await episode.summary(other)).toMatchObject({
+        step_count: golden.calls.length,
+        state_hash: golden.final_hash,
+      })
     }
   })
 
   it('ends episodes as system errors while Typesense is lost, says so, and recovers by itself', async () => {
-    const server = await serve()
+    const server = await serve('--outage-seconds', '3')
     const [stepping, finishing, waiting] = [await start(server), await start(server), await start(server)]
     for (const episode of [finishing, waiting]) await playGolden(episode, server)
     await typesense.wipe()

@@ -103,10 +103,8 @@ describe.runIf(hasTypesense)('servers that share a Typesense', () => {
     const { here, there } = await twoHandles()
     const step = stepOf(1, [writeBook('a', 'written')])
     await here.append(step)
-    await typesense.client
-      .collections((await entries())[0].clone)
-      .documents('row-1-0')
-      .delete()
+    const clone = typesense.client.collections((await entries())[0].clone)
+    expect(await clone.documents().delete({ filter_by: 'kind:=row && step:=1' })).toEqual({ num_deleted: 1 })
     await there.stepsFrom(1)
     expect((await there.readRecords(worldAfter([]))).netChanges()).toEqual(step.changes)
   })
@@ -132,29 +130,5 @@ describe.runIf(hasTypesense)('servers that share a Typesense', () => {
     expect((await typesense.names()).filter((name) => !/_template_|_episodes/.test(name)).sort()).toEqual(
       [...foreign, ...kept].sort(),
     )
-  })
-
-  it('open an episode that was stored in format 1', async () => {
-    const store = await open()
-    const clone = `thinkingbox_v1_clone_1_${'a'.repeat(16)}`
-    const fields = [
-      { name: 'kind', type: 'string' },
-      { name: 'step', type: 'int32', optional: true },
-    ]
-    await typesense.client.collections().create({ name: clone, fields })
-    const changes = '[{"table": "books", "key": "a", "row": null}]'
-    const step = { id: '0', kind: 'step', step: 0, writer: 'w', expires_at: 9e12, changes, body: '{"x": -0.0}' }
-    const row = { id: 'row-0-0', kind: 'row', step: 0, position: 0, table: 'books', key: 'a', row: 'null' }
-    await typesense.client.collections(clone).documents().import([step, row])
-    await typesense.client.collections('thinkingbox_v1_episodes').documents().create({
-      id: 'd6d13014ef18d45030eec6ac0a66eab592e7f07e1feda93538935b3b434a8de8',
-      clone,
-      template: 'efd5e05f5c686001',
-      finished: false,
-      expires_at: 1,
-    })
-    const found = await store.find('old')
-    expect(found.steps).toEqual([{ number: 0, changes: JSON.parse(changes), body: { x: -0 } }])
-    expect((await (await found.attach(origins)).readRecords(worldAfter([]))).netChanges()).toEqual(JSON.parse(changes))
   })
 })

@@ -1,22 +1,38 @@
+// Everything that the store keeps in Typesense: names, schemas and documents. A change here needs a new version.
 import { createHash, randomBytes } from 'node:crypto'
+import { promisify } from 'node:util'
+import { brotliCompress, brotliDecompress, constants } from 'node:zlib'
 import type { CollectionFieldSchema } from 'typesense'
-import { type Change, dumps, type PolicyDocument } from '../../world/index.js'
-import type { StoredStep } from '../store.js'
+import { type Change, dumps } from '../world/index.js'
+import type { StoredStep } from './store.js'
 
-// Everything that is stored in Typesense: names, schemas and documents. A change here needs a new version.
-
-export const FORMAT_VERSION = 1
-const PREFIX = `thinkingbox_v${FORMAT_VERSION}`
+/** Each episode's entry gives its format. All formats share one directory, so the names keep their first prefix. */
+export const FORMAT_VERSION = 2
+const PREFIX = 'thinkingbox_v1'
 const CLONE_NAME = new RegExp(`^${PREFIX}_clone_(\\d+)_[0-9a-f]{16}$`)
 
 export const DIRECTORY_NAME = `${PREFIX}_episodes`
+/** How long a template outlives its last use. */
+export const TEMPLATE_LIFE_MS = 7 * 24 * 3_600_000
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex')
-export const randomToken = (): string => randomBytes(8).toString('hex')
+export const randomToken = (bytes = 8): string => randomBytes(bytes).toString('hex')
 
-export function templateName(name: string, hash: string, search: string): string {
-  return `${PREFIX}_template_${name.replace(/[^A-Za-z0-9]+/g, '_').slice(0, 40)}_${hash}_${search}`
+/** JSON, in Brotli, in base64. What Typesense spends on a write goes by its bytes and its number of documents. */
+export async function pack(value: unknown, quality: number): Promise<string> {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality }
+  return (await promisify(brotliCompress)(dumps(value), { params })).toString('base64')
 }
+
+export async function unpack<T>(text: string): Promise<T> {
+  return JSON.parse(String(await promisify(brotliDecompress)(Buffer.from(text, 'base64'))))
+}
+
+export function templateName(name: string, hash: string): string {
+  return `${PREFIX}_template_${name.replace(/[^A-Za-z0-9]+/g, '_').slice(0, 40)}_${hash}`
+}
+
+export const isTemplateName = (name: string): boolean => name.startsWith(`${PREFIX}_template_`)
 
 /** A clone's first expiry is in its name, so no crash can leave a clone without one. Each step sets a later one. */
 export const cloneName = (expiresAt: number): string => `${PREFIX}_clone_${Math.ceil(expiresAt)}_${randomToken()}`
@@ -37,6 +53,8 @@ export interface RowDocument {
   readonly kind: 'row'
   readonly step: number
   readonly position: number
+  /** Set if it was sent along with its step. It then counts only if the stored step has the same. */
+  readonly writer?: string
   readonly table: string
   /** With JSON's escapes, since Typesense refuses text that is not well-formed Unicode. */
   readonly key: string
@@ -58,44 +76,39 @@ export interface StepDocument {
   readonly body: string
 }
 
-export interface PolicyPassage extends PolicyDocument {
-  readonly id: string
-  readonly kind: 'policy'
+/** A clone's copy of its template's row documents, packed. Format 1 has them one by one. */
+export interface PackedTemplate {
+  readonly id: 'template'
+  readonly kind: 'template'
+  readonly rows: string
 }
 
-export type CloneDocument = RowDocument | StepDocument | PolicyPassage
+/** Keeps a template from being swept. */
+export interface Lease {
+  readonly id: 'lease'
+  readonly kind: 'lease'
+  readonly expires_at: number
+}
 
-export const RECORD_FIELDS: readonly CollectionFieldSchema[] = [
+export type CloneDocument = RowDocument | StepDocument | PackedTemplate | Lease
+
+export const CLONE_FIELDS: readonly CollectionFieldSchema[] = [
   { name: 'kind', type: 'string' },
   { name: 'step', type: 'int32', optional: true },
-]
-
-export const KEYWORD_FIELDS: readonly CollectionFieldSchema[] = [
-  ...RECORD_FIELDS,
-  { name: 'source', type: 'string', facet: true, optional: true },
-  { name: 'text', type: 'string', optional: true },
-]
-
-export const HYBRID_FIELDS: readonly CollectionFieldSchema[] = [
-  ...KEYWORD_FIELDS,
-  {
-    name: 'embedding',
-    type: 'float[]',
-    optional: true,
-    embed: { from: ['text'], model_config: { model_name: 'ts/e5-small' } },
-  },
 ]
 
 /** Says where an episode is, and once it has finished, what happened in it. */
 export interface DirectoryEntry {
   readonly id: string
+  /** Absent in format 1. */
+  readonly format?: number
   readonly clone: string
   /** The content hash of the template that it was cloned from. */
   readonly template: string
   readonly finished: boolean
   /** For a live episode, the earliest that it can expire. */
   readonly expires_at: number
-  /** JSON, once finished. */
+  /** Once finished: packed, or in format 1 plain JSON. */
   readonly steps?: string
 }
 
@@ -114,13 +127,18 @@ export const DIRECTORY_FIELDS: readonly CollectionFieldSchema[] = [
 /** An episode's id is any text, so only its hash is ever sent. */
 export const entryId = (episodeId: string): string => sha256(dumps(episodeId))
 
-export function rowDocuments(step: number, changes: readonly Change[]): RowDocument[] {
+export async function finishedSteps({ format, steps = '' }: DirectoryEntry): Promise<StoredStep[]> {
+  return format ? unpack(steps) : JSON.parse(steps)
+}
+
+export function rowDocuments(step: number, changes: readonly Change[], writer?: string): RowDocument[] {
   const origin = step === TEMPLATE_STEP ? 'template' : step === TASK_STEP ? 'task' : step
   return changes.map(({ table, key, row }, position) => ({
-    id: `row-${origin}-${position}`,
+    id: `row-${origin}-${position}${writer ? `-${writer}` : ''}`,
     kind: 'row',
     step,
     position,
+    writer,
     table,
     key: dumps(key).slice(1, -1),
     row: dumps(row),
@@ -136,8 +154,4 @@ export function stepDocument({ number, changes, body }: StoredStep, expires_at: 
 
 export function storedStep({ step, changes, body }: StepDocument): StoredStep {
   return { number: step, changes: JSON.parse(changes), body: JSON.parse(body) }
-}
-
-export function policyPassages(policies: readonly PolicyDocument[]): PolicyPassage[] {
-  return policies.map(({ source, text }, index) => ({ id: `policy-${index}`, kind: 'policy', source, text }))
 }

@@ -1,8 +1,14 @@
-import { dumps } from '../../world/index.js'
-import type { StoredStep } from '../store.js'
-import { Collection } from './collection.js'
-import { type Connection, type Patience, unlessMissing } from './connection.js'
-import { DIRECTORY_FIELDS, DIRECTORY_NAME, type DirectoryEntry, type Identity, randomToken } from './format.js'
+import { Collection, type Connection, unlessMissing } from '../typesense/index.js'
+import {
+  DIRECTORY_FIELDS,
+  DIRECTORY_NAME,
+  type DirectoryEntry,
+  FORMAT_VERSION,
+  type Identity,
+  pack,
+  randomToken,
+} from './format.js'
+import type { StoredStep } from './store.js'
 
 /** The collection that leads from an episode's id to its clone, and keeps finished episodes. */
 export class Directory {
@@ -15,12 +21,17 @@ export class Directory {
   /** Makes the directory if need be, and gives its identity. */
   async open(): Promise<string | undefined> {
     await this.entries.create(DIRECTORY_FIELDS)
-    await new Collection<Identity>(this.connection, DIRECTORY_NAME).insert({ id: 'identity', token: randomToken() })
+    await new Collection<Identity>(this.connection, DIRECTORY_NAME).insert({ id: 'identity', token: randomToken(16) })
     return this.identity()
   }
 
-  async identity(patience?: Patience): Promise<string | undefined> {
-    return (await new Collection<Identity>(this.connection, DIRECTORY_NAME, patience).get('identity'))?.token
+  async identity(): Promise<string | undefined> {
+    return (await new Collection<Identity>(this.connection, DIRECTORY_NAME).get('identity'))?.token
+  }
+
+  /** Throws unless the server answers at once, and takes the key. */
+  async probe(): Promise<void> {
+    await unlessMissing(this.connection.probe((client) => client.collections(DIRECTORY_NAME).retrieve()))
   }
 
   /** False if another episode has the id. */
@@ -35,7 +46,7 @@ export class Directory {
 
   /** Does nothing if the episode was freed. */
   async finish({ id }: DirectoryEntry, steps: readonly StoredStep[], expires_at: number): Promise<void> {
-    await unlessMissing(this.entries.update(id, { finished: true, expires_at, steps: dumps(steps) }))
+    await this.entries.update(id, { format: FORMAT_VERSION, finished: true, expires_at, steps: await pack(steps, 2) })
   }
 
   /** Goes by clone, not by id, which a newer episode may have taken. */

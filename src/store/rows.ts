@@ -1,8 +1,19 @@
-import { memoize } from '../../memoize.js'
-import { type Change, dumps, isJsonObject, type Row, type Snapshot, World } from '../../world/index.js'
-import type { Collection } from './collection.js'
-import { TypesenseFailure } from './connection.js'
-import { type CloneDocument, keyOf, type RowDocument } from './format.js'
+// From records to row documents, and back.
+import { LRUCache } from 'lru-cache'
+import { memoize } from '../memoize.js'
+import { TypesenseFailure } from '../typesense/index.js'
+import { type Change, dumps, isJsonObject, type Row, type Snapshot, World } from '../world/index.js'
+import {
+  type CloneDocument,
+  keyOf,
+  type RowDocument,
+  rowDocuments,
+  sha256,
+  TASK_STEP,
+  TEMPLATE_STEP,
+  unpack,
+} from './format.js'
+import type { Origins, StoredStep } from './store.js'
 
 type Rows = ReadonlyMap<string, Row>
 
@@ -25,14 +36,38 @@ function changesBetween(table: string, before: Rows, after: Rows): Change[] {
 }
 
 /** The writes that lead from one snapshot, or from nothing, to another. */
-export function snapshotChanges(before: Snapshot | undefined, after: Snapshot): Change[] {
+function snapshotChanges(before: Snapshot | undefined, after: Snapshot): Change[] {
   return [...after].flatMap(([name, { rows }]) => changesBetween(name, before?.get(name)?.rows ?? new Map(), rows))
 }
 
-/** Filtered here, because Typesense 0.24 spends ten times as long on an export with a filter. */
-export async function exportRows(collection: Collection<CloneDocument>): Promise<RowDocument[]> {
-  const documents = await collection.export({ exclude_fields: 'body,changes,embedding,text' })
-  return documents.filter((document) => document.kind === 'row')
+const inOrder = (rows: readonly RowDocument[]) => rows.toSorted((a, b) => a.step - b.step || a.position - b.position)
+
+export function hashOf(rows: readonly RowDocument[]): string {
+  return sha256(JSON.stringify(inOrder(rows).map(({ table, key, row }) => [table, key, row]))).slice(0, 16)
+}
+
+/** A template's rows, and the hash that names it. */
+export const contentOf = memoize((records: Snapshot) => {
+  const rows = rowDocuments(TEMPLATE_STEP, snapshotChanges(undefined, records))
+  return { rows, hash: hashOf(rows) }
+})
+
+/** The rows that an episode adds to its template: the task's, then each step's. */
+export function episodeRows({ template, start }: Origins, steps: readonly StoredStep[]): RowDocument[] {
+  const taskRows = rowDocuments(TASK_STEP, snapshotChanges(template.records, start))
+  return [...taskRows, ...steps.flatMap(({ number, changes }) => rowDocuments(number, changes))]
+}
+
+/** A scenario's clones all hold the same text, unless someone has changed it. */
+const unpacked = new LRUCache<string, Promise<RowDocument[]>>({ max: 16, memoMethod: (text) => unpack(text) })
+
+/** The rows that count among a clone's documents. */
+export async function rowsIn(documents: readonly CloneDocument[]): Promise<RowDocument[]> {
+  const packed = documents.find((document) => document.kind === 'template')
+  const writers = new Set(documents.flatMap((document) => (document.kind === 'step' ? [document.writer] : [])))
+  const rows = documents.filter((document) => document.kind === 'row')
+  const committed = rows.filter(({ writer }) => writer === undefined || writers.has(writer))
+  return packed ? (await unpacked.memo(packed.rows)).concat(committed) : committed
 }
 
 const frozenText = memoize((row: Row) => dumps(row))
@@ -50,7 +85,7 @@ function readRow(document: RowDocument, frozen: Row | undefined): Row | null {
 /** The records that these documents add up to, as a world over `base`. */
 export function worldFrom(documents: readonly RowDocument[], base: Snapshot): World {
   const tables = new Map([...base.keys()].map((name) => [name, new Map<string, Row>()]))
-  for (const document of documents.toSorted((a, b) => a.step - b.step || a.position - b.position)) {
+  for (const document of inOrder(documents)) {
     const rows = tables.get(document.table)
     if (!rows) throw new TypesenseFailure(`The Typesense document ${document.id} names no known table`)
     const key = keyOf(document)

@@ -1,11 +1,10 @@
-import { Collection } from './collection.js'
-import { type Connection, unlessMissing } from './connection.js'
+import { Collection, type Connection, unlessMissing } from '../typesense/index.js'
 import type { Directory } from './directory.js'
-import { type CloneDocument, firstExpiryOf, type StepDocument } from './format.js'
+import { firstExpiryOf, isTemplateName, type Lease, TEMPLATE_LIFE_MS } from './format.js'
 
 /** Removes what is past the expiry that Typesense holds for it. Any number of servers may sweep at once. */
 export class Sweeper {
-  /** Expiries only ever move later, so a clone need not be looked at again before the last one seen. */
+  /** Expiries only ever move later, so a collection need not be looked at again before the last one seen. */
   private expiries = new Map<string, number>()
 
   constructor(
@@ -18,8 +17,9 @@ export class Sweeper {
     await this.directory.removeFinishedBefore(now)
     const listed = await this.connection.send((client) => client.collections().retrieve({ exclude_fields: 'fields' }))
     const kept = new Map<string, number>()
-    for (const { name } of listed) {
-      let expiry = this.expiries.get(name) ?? firstExpiryOf(name)
+    for (const { name, created_at } of listed) {
+      let expiry =
+        this.expiries.get(name) ?? (isTemplateName(name) ? created_at * 1000 + TEMPLATE_LIFE_MS : firstExpiryOf(name))
       if (expiry === undefined) continue
       if (expiry < now) expiry = (await this.expiryOf(name)) ?? 0
       if (expiry >= now) kept.set(name, expiry)
@@ -32,13 +32,13 @@ export class Sweeper {
     }
   }
 
-  /** The expiry that a clone's steps have set, or undefined if there is no such clone. */
+  /** The expiry that a clone's steps or a template's lease have set, or undefined if there is no such collection. */
   private async expiryOf(name: string): Promise<number | undefined> {
-    const clone = new Collection<CloneDocument>(this.connection, name)
-    await clone.catchUp()
-    const steps = await unlessMissing(
-      clone.export<StepDocument>({ filter_by: 'kind:=step', include_fields: 'expires_at' }),
+    const collection = new Collection<Lease>(this.connection, name)
+    await collection.catchUp()
+    const found = await unlessMissing(
+      collection.export({ filter_by: 'kind:=[step,lease]', include_fields: 'expires_at' }),
     )
-    return steps?.reduce((latest, { expires_at }) => Math.max(latest, expires_at), 0)
+    return found?.reduce((latest, { expires_at }) => Math.max(latest, expires_at), 0)
   }
 }

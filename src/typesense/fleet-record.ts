@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { hostname, uptime } from 'node:os'
 import { join } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
 
 const FORMAT_VERSION = 1
@@ -36,8 +37,6 @@ const ownPath = (home: string, fleet: string) => join(folderIn(home), `${fleet}.
 
 /** The private file by which a later server finds this one's containers and their key. */
 export class FleetRecord {
-  private saving: Promise<void> = Promise.resolve()
-
   private constructor(
     private readonly path: string,
     readonly content: Content,
@@ -80,12 +79,7 @@ export class FleetRecord {
   }
 
   save(): Promise<void> {
-    const write = async () => {
-      await writeFile(`${this.path}.new`, `${JSON.stringify(this.content, null, 2)}\n`, { mode: 0o600 })
-      await rename(`${this.path}.new`, this.path)
-    }
-    this.saving = this.saving.then(write, write)
-    return this.saving
+    return writeFileAtomic(this.path, `${JSON.stringify(this.content, null, 2)}\n`, { mode: 0o600 })
   }
 
   remove(): Promise<void> {

@@ -1,21 +1,18 @@
-import type { Snippet, World } from '../../world/index.js'
-import { EpisodeGone, type EpisodeStorage, type Lifetimes, type Origins, type StoredStep } from '../store.js'
-import type { Collection } from './collection.js'
-import { TypesenseFailure, unlessMissing } from './connection.js'
+import { TypesenseFailure, unlessMissing } from '../typesense/index.js'
+import type { World } from '../world/index.js'
+import type { Clone } from './cloner.js'
 import type { Directory } from './directory.js'
 import {
-  type CloneDocument,
   type DirectoryEntry,
+  finishedSteps,
   type RowDocument,
   rowDocuments,
   type StepDocument,
   stepDocument,
   storedStep,
-  TASK_STEP,
 } from './format.js'
-import { exportRows, snapshotChanges, worldFrom } from './records.js'
-import { searchPolicies } from './search.js'
-import type { StoredTemplate } from './template.js'
+import { contentOf, episodeRows, rowsIn, worldFrom } from './rows.js'
+import { EpisodeGone, type EpisodeStorage, type Lifetimes, type Origins, type StoredStep } from './store.js'
 
 /** Where an episode is kept. */
 export interface Place {
@@ -23,19 +20,12 @@ export interface Place {
   /** The directory's identity when the episode was made or found. */
   readonly identity: string | undefined
   readonly entry: DirectoryEntry
-  readonly clone: Collection<CloneDocument>
-  readonly template: StoredTemplate
+  readonly clone: Clone
   readonly lifetimes: Lifetimes
 }
 
-/** The rows that an episode adds to its template: the task's, then each step's. */
-export function episodeRows({ template, start }: Origins, steps: readonly StoredStep[]): RowDocument[] {
-  const taskRows = rowDocuments(TASK_STEP, snapshotChanges(template.records, start))
-  return [...taskRows, ...steps.flatMap(({ number, changes }) => rowDocuments(number, changes))]
-}
-
 /** In order. Undefined if the clone is gone, or went while it was being read. */
-export async function readSteps(clone: Collection<CloneDocument>, from: number): Promise<StepDocument[] | undefined> {
+export async function readSteps(clone: Clone, from: number): Promise<StepDocument[] | undefined> {
   const documents = await unlessMissing(clone.export<StepDocument>({ filter_by: `kind:=step && step:>=${from}` }))
   documents?.sort((a, b) => a.step - b.step)
   return documents?.every((document, index) => document.step === from + index) ? documents : undefined
@@ -56,14 +46,13 @@ export class TypesenseStorage implements EpisodeStorage {
     this.lastSeen = steps.length - 1
   }
 
-  get searchKind(): 'hybrid' | 'keyword' {
-    return this.place.template.searchKind
-  }
-
   async append(step: StoredStep): Promise<boolean> {
     const { clone, lifetimes } = this.place
     const document = stepDocument(step, Date.now() + lifetimes.idleMs)
-    const inserted = await unlessMissing(clone.insert(document))
+    // One request holds the step and its rows. Only the step must succeed: missing rows are added before a verdict.
+    const commit = unlessMissing(clone.insert(document))
+    const rows = clone.insertAll(rowDocuments(step.number, step.changes, document.writer)).catch(() => {})
+    const [inserted] = await Promise.all([commit, rows])
     if (inserted === undefined) {
       await this.archivedSteps()
       return false
@@ -71,8 +60,6 @@ export class TypesenseStorage implements EpisodeStorage {
     this.lastSeen = Math.max(this.lastSeen, step.number)
     if (!inserted && ((await clone.get(document.id)) as StepDocument)?.writer !== document.writer) return false
     this.steps[step.number] = step
-    // The step has happened, whatever becomes of its rows: any that are missing are added before a verdict.
-    await clone.insertMissing(rowDocuments(step.number, step.changes)).catch(() => {})
     return true
   }
 
@@ -90,26 +77,25 @@ export class TypesenseStorage implements EpisodeStorage {
   }
 
   async readRecords(local: World): Promise<World> {
-    const { clone, template } = this.place
-    const readRows = () => this.read(() => unlessMissing(exportRows(clone)))
-    const expected = [...template.content.rows, ...episodeRows(this.origins, this.steps)]
+    const { clone } = this.place
+    // No filter, because Typesense 0.24 spends ten times as long on an export that has one.
+    const readAll = () => unlessMissing(clone.export({ exclude_fields: 'body,changes,embedding,text' }))
+    const expected = contentOf(this.origins.template.records).rows.concat(episodeRows(this.origins, this.steps))
+    const placeOf = ({ step, position }: RowDocument) => `${step} ${position}`
     for (let isRepaired = false; ; isRepaired = true) {
-      const rows = await readRows()
-      if (!rows) {
+      const documents = await this.read(readAll)
+      if (!documents) {
         // Another server finished the episode, so this one's next append fails and its verdict is never used.
         await this.archivedSteps()
         return local
       }
-      const stored = new Set(rows.map(({ id }) => id))
-      const missing = expected.filter(({ id }) => !stored.has(id))
+      const rows = await rowsIn(documents)
+      const stored = new Set(rows.map(placeOf))
+      const missing = expected.filter((row) => !stored.has(placeOf(row)))
       if (missing.length === 0) return worldFrom(rows, local.base)
       if (isRepaired) throw new TypesenseFailure(`${this.label} does not give back all of the episode's rows`)
-      await unlessMissing(clone.insertMissing(missing))
+      await unlessMissing(clone.insertAll(missing))
     }
-  }
-
-  search(query: string, limit: number): Promise<Snippet[]> {
-    return searchPolicies(this.place.template, query, limit)
   }
 
   async archive(steps: readonly StoredStep[]): Promise<void> {
@@ -139,7 +125,7 @@ export class TypesenseStorage implements EpisodeStorage {
     const { directory, identity, entry } = this.place
     const current = await directory.get(entry.id)
     const isOurs = current?.clone === entry.clone
-    if (isOurs && current.steps !== undefined) return JSON.parse(current.steps)
+    if (isOurs && current.finished) return finishedSteps(current)
     if (isOurs || (await directory.identity()) !== identity) {
       throw new TypesenseFailure(`${this.label} has lost the episode`)
     }
