@@ -1,6 +1,12 @@
 import { type Command, Option } from 'commander'
+import { openStore as open, type Store, type StoreOptions } from '../store/index.js'
 import { DEFAULT_CONTAINER_MIB, DEFAULT_IMAGE, DEFAULT_OUTAGE_SECONDS } from '../typesense/options.js'
-import { oneOf, unlessBlank, wholeNumberFrom } from './option-values.js'
+import { oneOf, unlessBlank, wholeNumberFrom, withoutBlanks } from './option-values.js'
+
+export type { StoreOptions }
+
+export const openStore = (flags: StoreOptions, context: StoreOptions): Promise<Store> =>
+  open({ ...withoutBlanks(flags), ...context })
 
 export function addStoreOptions(command: Command): Command {
   const add = (flags: string, variable: string, description: string, parse: (text: string) => unknown = String) =>

@@ -1,46 +1,71 @@
-import { LRUCache } from 'lru-cache'
-import MiniSearch from 'minisearch'
 import { memoize } from '../memoize.js'
 import type { PolicyDocument, PolicySearch, Snippet } from '../world/index.js'
 import { MAX_QUERY_LENGTH, relativesOf, termsOf } from './terms.js'
 
-/** One term's score in each document that has it, by the document's position. */
-type TermScores = (term: string) => readonly (readonly [id: number, score: number])[]
-
-const CACHED_TERMS = 5_000
+/** BM25's parameters: how slowly a repeated term stops counting, and how much a long text is held back. */
+const [K, B] = [3, 0.9]
 /** What a synonym counts for when the policies also use the query's own word. Otherwise it counts in full. */
 const RELATIVE_WEIGHT = 0.6
 
-function fieldsOf({ source, text }: PolicyDocument, id: number) {
-  // Two of the benchmark's policies spell each line break as a backslash and an n, which would stick to the next word.
-  const body = text.replaceAll('\\n', '\n')
-  return { id, name: source.replace(/\.\w+$/, ''), headings: body.match(/^#.*/gm)?.join('\n'), body }
+const FIELDS: readonly { boost: number; of(name: string, body: string): string }[] = [
+  { boost: 1.5, of: (name) => name.replace(/\.\w+$/, '') },
+  { boost: 0.5, of: (_, body) => body.match(/^#.*/gm)?.join('\n') ?? '' },
+  { boost: 1, of: (_, body) => body },
+]
+
+function countTerms(text: string): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const term of termsOf(text)) counts.set(term, (counts.get(term) ?? 0) + 1)
+  return counts
 }
 
-const indexOf = memoize((policies: readonly PolicyDocument[]): TermScores => {
-  const index = new MiniSearch({
-    fields: ['name', 'headings', 'body'],
-    tokenize: termsOf,
-    searchOptions: { tokenize: (term) => [term], boost: { name: 1.5, headings: 0.5 }, bm25: { k: 3, b: 0.9, d: 0 } },
+/**
+ * A task may have documents of its own, so an index must cost little: it is only each field's term counts, made at
+ * the first search and freed with the documents.
+ */
+const indexOf = memoize((documents: readonly PolicyDocument[]) => {
+  // Two of the benchmark's policies spell each line break as a backslash and an n, which would stick to the next word.
+  const bodies = documents.map(({ text }) => text.replaceAll('\\n', '\n'))
+  const fields = FIELDS.map(({ boost, of }) => {
+    const counts = documents.map(({ source }, id) => countTerms(of(source, bodies[id] ?? '')))
+    const sizes = counts.map(({ size }) => size).filter((size) => size > 0)
+    return { boost, counts, meanSize: sizes.reduce((sum, size) => sum + size, 0) / sizes.length }
   })
-  index.addAll(policies.map(fieldsOf))
-  const scores = new LRUCache<string, ReturnType<TermScores>>({
-    max: CACHED_TERMS,
-    memoMethod: (term) => index.search(term).map(({ id, score }) => [id, score]),
-  })
-  return (term) => scores.memo(term)
+  const score = (term: string): number[] | undefined => {
+    let scores: number[] | undefined
+    for (const { boost, counts, meanSize } of fields) {
+      let holders = 0
+      for (const terms of counts) if (terms.has(term)) holders++
+      if (holders === 0) continue
+      const weight = boost * Math.log(1 + (counts.length - holders + 0.5) / (holders + 0.5))
+      scores = counts.map((terms, id) => {
+        const count = terms.get(term) ?? 0
+        return (scores?.[id] ?? 0) + (weight * count * (K + 1)) / (count + K * (1 - B + (B * terms.size) / meanSize))
+      })
+    }
+    return scores
+  }
+  // Only the documents' own terms are kept, so no stream of queries can grow it further.
+  const known = new Map<string, number[]>()
+  return (term: string): readonly number[] | undefined => {
+    const scores = known.get(term) ?? score(term)
+    if (scores) known.set(term, scores)
+    return scores
+  }
 })
 
 /** Each term of the query counts once for a document: as itself, or as its best relative. */
-function scoresFor(query: string, lookUp: TermScores): Map<number, number> {
-  const totals = new Map<number, number>()
-  for (const term of new Set(termsOf(query))) {
-    const best = new Map(lookUp(term))
-    const weight = best.size > 0 ? RELATIVE_WEIGHT : 1
-    for (const relative of relativesOf(term)) {
-      for (const [id, score] of lookUp(relative)) best.set(id, Math.max(best.get(id) ?? 0, weight * score))
+function scoresFor(documents: readonly PolicyDocument[], query: string): number[] {
+  const lookUp = indexOf(documents)
+  const totals = documents.map(() => 0)
+  for (const term of new Set(termsOf(query.slice(0, MAX_QUERY_LENGTH)))) {
+    const own = lookUp(term)
+    const relatives = relativesOf(term).map(lookUp)
+    for (let id = 0; id < totals.length; id++) {
+      let best = own?.[id] ?? 0
+      for (const scores of relatives) best = Math.max(best, (own ? RELATIVE_WEIGHT : 1) * (scores?.[id] ?? 0))
+      totals[id] = (totals[id] ?? 0) + best
     }
-    for (const [id, score] of best) totals.set(id, (totals.get(id) ?? 0) + score)
   }
   return totals
 }
@@ -52,10 +77,10 @@ function scoresFor(query: string, lookUp: TermScores): Map<number, number> {
 export const lexicalSearch = {
   name: 'lexical',
   search(documents, query, limit): Snippet[] {
-    const scores = scoresFor(query.slice(0, MAX_QUERY_LENGTH), indexOf(documents))
+    const scores = scoresFor(documents, query)
     return documents
       .map(({ source, text }, id) => {
-        const score = scores.get(id) ?? 0
+        const score = scores[id] ?? 0
         return { source, score, vector_distance: 2 / (1 + score), text }
       })
       .sort((a, b) => a.vector_distance - b.vector_distance)

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { stemmer } from 'stemmer'
 import { KINDS, STOP_WORDS, SYNONYMS } from './words.js'
 
@@ -10,7 +11,8 @@ function wordsOf(text: string): string[] {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(NEGATED_VERB, 'not').match(WORD) ?? []
 }
 
-const stem = (words: readonly string[]) => words.map((word) => stemmer(word))
+const stems = new LRUCache<string, string>({ max: 20_000, memoMethod: (word) => stemmer(word) })
+const stem = (words: readonly string[]) => words.map((word) => stems.get(word) ?? stems.memo(word))
 const linesOf = (text: string) => text.trim().split('\n')
 const entriesOf = (list = '') => list.split(',').map((entry) => stem(wordsOf(entry)).join(' '))
 
@@ -25,12 +27,17 @@ for (const line of linesOf(SYNONYMS)) relate(entriesOf(line), entriesOf(line))
 for (const [classes, things] of linesOf(KINDS).map((line) => line.split(':')))
   relate(entriesOf(things), entriesOf(classes))
 
+const phraseStarts = new Set([...related.keys()].filter((term) => term.includes(' ')).map((term) => term.split(' ')[0]))
+
 /** What a text is indexed or searched by: the stems of its meaningful words, and the two-word phrases that we know. */
 export function termsOf(text: string): string[] {
   const words = wordsOf(text)
-  const stems = stem(words)
-  const pairs = stems.slice(1).map((second, i) => `${stems[i]} ${second}`)
-  return [...stems.filter((_, i) => !stopWords.has(words[i] ?? '')), ...pairs.filter((pair) => related.has(pair))]
+  const stemmed = stem(words)
+  const terms = stemmed.filter((_, i) => !stopWords.has(words[i] ?? ''))
+  for (const [i, first] of stemmed.entries()) {
+    if (phraseStarts.has(first) && related.has(`${first} ${stemmed[i + 1]}`)) terms.push(`${first} ${stemmed[i + 1]}`)
+  }
+  return terms
 }
 
 /** A term's synonyms, and the classes that it belongs to. */

@@ -24,7 +24,7 @@ function ranksIn(domain) {
   )
 }
 
-describe.runIf(hasBench)("embedded search over the benchmark's policies", () => {
+describe.runIf(hasBench)("the lexical search over the benchmark's policies", () => {
   it.each(Object.keys(QUESTIONS))('is asked about every %s document, and no other', (domain) => {
     expect(new Set(Object.keys(QUESTIONS[domain]))).toEqual(new Set(policiesOf(domain).map(({ source }) => source)))
   })

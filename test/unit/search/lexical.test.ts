@@ -1,6 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { lexicalSearch } from '../../../src/search/index.js'
+import { describePolicySearch } from '../../support/policy-search-suite.js'
+
+describePolicySearch('lexical', () => lexicalSearch)
 
 const POLICIES = [
   { source: 'opening-hours.md', text: '# Doors\nThe shop closes at six, and the café at five.' },
@@ -12,7 +15,7 @@ const searchOf = (documents) => lexicalSearch.search.bind(null, documents)
 const search = searchOf(POLICIES)
 const best = (query) => search(query, 1)[0].source
 
-describe('embedded policy search', () => {
+describe('the lexical search', () => {
   it.each([
     ['another form of a word', 'mending a PUNCTURE', 'repairs.md'],
     ['a word of the file name', 'rental', 'rentals.md'],
