@@ -16,7 +16,7 @@ import type { Template } from './store.js'
 
 export type Clone = Collection<CloneDocument>
 
-export const SPARE_CLONES = 16
+export const SPARE_CLONES = 8
 const SHORTEST_WAIT_MS = 5000
 const LONGEST_WAIT_MS = 600_000
 const RENEW_TEMPLATE_MS = 3_600_000

@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { entryId } from '../../../src/store/format.js'
-import { http, scratchFolder, serveBuilt } from '../../support/server.js'
+import { http, serveBuilt } from '../../support/server.js'
 import { eventually, HOUR, hasTypesense, startTypesense } from '../../support/typesense.js'
 
 // The directory and the clones as release 0.1.0 left them, after it had played the first `played` actions of each.
@@ -18,7 +21,7 @@ describe.runIf(hasTypesense)('episodes that were stored in format 1', () => {
       await typesense.client.collections().create({ name, fields })
       await typesense.client.collections(name).documents().import(documents.map(unexpired))
     }
-    const env = { TYPESENSE_API_KEY: typesense.apiKey, THINKINGBOX_HOME: scratchFolder() }
+    const env = { TYPESENSE_API_KEY: typesense.apiKey, THINKINGBOX_HOME: join(tmpdir(), randomUUID()) }
     servers = await Promise.all([1, 2].map(() => serveBuilt(['--typesense-url', typesense.url], env)))
   })
   afterAll(async () => {
