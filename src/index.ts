@@ -37,6 +37,7 @@ export {
   withOffset,
   withoutNulls,
 } from './domain/index.js'
+export { defineTask } from './task/define-task.js'
 export {
   type CallPattern,
   type Calls,

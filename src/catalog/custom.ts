@@ -7,7 +7,13 @@ import { loadTaskFiles } from '../task/files/index.js'
 import { familySplits, type Scenario, type Task, type TaskSource } from '../task/index.js'
 import { readUserFile } from '../text-file.js'
 import { definitionsIn, type LoadedModule, loadModules } from './modules.js'
-import type { CatalogOptions } from './open.js'
+
+export interface CustomOptions {
+  /** Task files, or folders of them. */
+  readonly tasks?: readonly string[]
+  /** JavaScript modules that export domains, scenarios and families. They run in this process. */
+  readonly domainModule?: readonly string[]
+}
 
 /** What a user's modules and task files bring. */
 export interface CustomSources {
@@ -37,7 +43,7 @@ function withCustomOrigin(sources: readonly TaskSource[], fileTexts: readonly st
 }
 
 export async function loadCustomSources(
-  { domainModule = [], tasks = [] }: CatalogOptions,
+  { domainModule = [], tasks = [] }: CustomOptions,
   builtinSources: readonly TaskSource[],
 ): Promise<CustomSources> {
   const texts = domainModule.map((path) => readUserFile(path, '--domain-module').text)

@@ -3,13 +3,9 @@ import { builtinFamilies } from '../../tasks/index.js'
 import { homeFolder } from '../home.js'
 import { type ImportedRelease, loadImported } from '../release/index.js'
 import { Catalog, familySplits, type TaskSource } from '../task/index.js'
-import type { CustomSources } from './custom.js'
+import type { CustomOptions, CustomSources } from './custom.js'
 
-export interface CatalogOptions {
-  /** Task files, or folders of them. */
-  readonly tasks?: readonly string[]
-  /** JavaScript modules that export domains, scenarios and families. They run in this process. */
-  readonly domainModule?: readonly string[]
+export interface CatalogOptions extends CustomOptions {
   /** Where `thinkingbox import` left the benchmark: `THINKINGBOX_HOME`, or the user's cache folder, unless given. */
   readonly home?: string
 }

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { CatalogOptions, OpenedCatalog } from '../catalog/index.js'
-import { homeFolder } from '../home.js'
 
 export type { CatalogOptions }
 

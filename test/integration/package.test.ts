@@ -38,13 +38,29 @@ beforeAll(async () => {
 })
 afterAll(() => rmSync(work, { recursive: true, force: true }))
 
-const PROGRAM = `${/^```ts\n(.*?)^```/ms.exec(readFileSync(join(root, 'docs/server.md'), 'utf8'))[1]}
-import { defineTable, type RowOf, z } from 'thinkingbox-env'
+const PROGRAM = `import { defineTable, type RowOf, z } from 'thinkingbox-env'
 
 const notes = defineTable({ name: 'notes', row: z.object({ id: z.string() }) })
 // @ts-expect-error: the id is a string, which shows that the types are real
 export const wrong: RowOf<typeof notes> = { id: 1 }
 `
+
+/** The manual's programs. Each throws if it goes wrong. */
+const EXAMPLES = readdirSync(join(root, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .flatMap((name) =>
+    [...readFileSync(join(root, 'docs', name), 'utf8').matchAll(/^```ts example\n(.*?)^```/gms)].map(
+      ([, code], index) => ({
+        name: `${name.slice(0, -3)}-${index}`,
+        code,
+      }),
+    ),
+  )
+
+it.each(['Backend', 'Check', 'PolicySearch', 'Agent'])('the manual has a short example of a %s', (type) => {
+  const lengths = EXAMPLES.filter(({ code }) => code.includes(`: ${type}`)).map(({ code }) => code.split('\n').length)
+  expect(Math.min(...lengths)).toBeLessThan(30)
+})
 
 async function tarball() {
   // What `npm start` does first in a fresh clone.
@@ -73,16 +89,14 @@ it.each([
   expect((await client.step(FINISH)).reward).toBe(1)
   expect((await fetch(`${server.url}/web`)).status).toBe(200)
 
-  writeFileSync(join(app, 'main.ts'), PROGRAM)
+  const programs = [{ name: 'main', code: PROGRAM }, ...(name === 'a tarball' ? EXAMPLES : [])]
+  for (const program of programs) writeFileSync(join(app, `${program.name}.ts`), program.code)
+  const flags = `--strict --module nodenext --target es2023 --types node --typeRoots ${join(root, 'node_modules/@types')}`
   await succeed(
     app,
     join(root, 'node_modules/.bin/tsc'),
-    '--strict',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2023',
-    'main.ts',
+    ...flags.split(' '),
+    ...programs.map((program) => `${program.name}.ts`),
   )
-  expect(await succeed(app, 'node', 'main.js')).toBe('200\n')
+  for (const program of programs) await succeed(app, 'node', `${program.name}.js`)
 })
