@@ -3,4 +3,4 @@ export { type Judge, type Judgement, modelJudge } from './judge.js'
 
 export { closingMessage, gradeCalls, gradeTranscript, replay } from './replay.js'
 export { problemsOf } from './soundness.js'
-export { checksOf, type FailedCheck, grade, NoJudge, needsJudge, type Verdict } from './verdict.js'
+export { type FailedCheck, grade, NoJudge, needsJudge, type Verdict } from './verdict.js'

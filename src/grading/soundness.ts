@@ -1,6 +1,7 @@
 import type { ToolCall } from '../domain/index.js'
 import { DONE_MARKER, requiredRecords, startingRecords, type Task, type Walkthrough } from '../task/index.js'
 import { diffWorlds, World } from '../world/index.js'
+import { cheatsThatPass } from './cheats.js'
 import { argumentsOf, valuesWithoutSource } from './evidence.js'
 import { gradeCalls, replay } from './replay.js'
 import { needsJudge } from './verdict.js'
@@ -14,6 +15,7 @@ async function basicProblems(task: Task): Promise<string[]> {
       if (isError) problems.push(`Call ${at + 1} of the ${name} fails: ${result}`)
     }
     problems.push(...verdict.failed_checks.map(({ reason }) => `The ${name} does not pass: ${reason}`))
+    if (index === 0 && verdict.passed) problems.push(...(await cheatsThatPass(task, episode)))
   }
   const idle = await gradeCalls(task, [], () => DONE_MARKER)
   return idle.verdict.passed && !needsJudge(task) ? [...problems, 'Doing nothing passes'] : problems

@@ -3,6 +3,9 @@ import { memoize } from '../memoize.js'
 import type { AskJudge, Check, CheckResult, DeclaredCheck, FinishedEpisode, Task } from '../task/index.js'
 import type { Difference } from '../world/index.js'
 import { forbiddenCallCheck, orderCheck, requiredCallCheck } from './checks/calls.js'
+import { confidentialCheck } from './checks/confidential.js'
+import { groundedCheck } from './checks/grounded.js'
+import { outcomeCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
 import { replyCheck } from './checks/reply.js'
 import { rubricCheck } from './checks/rubric.js'
@@ -47,19 +50,27 @@ export class NoJudge extends Error {
 /** Keeps every failure clearly below a pass. */
 const BEST_FAILURE = 0.9
 
-function toCheck(declared: DeclaredCheck): Check[] {
+function toCheck(declared: DeclaredCheck, task: Task): Check[] {
   if ('before' in declared) return [orderCheck(...declared.before)]
   if ('calls' in declared) return [requiredCallCheck(declared.calls)]
   if ('never_calls' in declared) return [forbiddenCallCheck(declared.never_calls)]
-  return 'run' in declared ? [declared] : []
+  if ('grounded' in declared) return [groundedCheck(task)]
+  if ('outcome' in declared) return declared.outcome === 'done' ? [] : [outcomeCheck(declared.outcome)]
+  return [declared]
 }
 
+export const declaredChecks = ({ scenario, checks = [] }: Task): DeclaredCheck[] => [
+  ...(scenario.checks ?? []),
+  ...checks,
+]
+
 /** Everything that a pass needs, with the checks that need a model last. */
-export const checksOf: (task: Task) => readonly Check[] = memoize((task) =>
+const checksOf: (task: Task) => readonly Check[] = memoize((task) =>
   [
     recordsCheck(task.matching),
     ...(task.reply ? [replyCheck(task.reply)] : []),
-    ...[...(task.scenario.checks ?? []), ...(task.checks ?? [])].flatMap(toCheck),
+    ...(task.scenario.confidential ? [confidentialCheck(task)] : []),
+    ...declaredChecks(task).flatMap((declared) => toCheck(declared, task)),
     ...task.rubrics.map(rubricCheck),
   ].sort((a, b) => Number(a.needsModel ?? false) - Number(b.needsModel ?? false)),
 )

@@ -51,6 +51,12 @@ export type CallPattern =
 /** A list stands for any one of its patterns. */
 export type Calls = CallPattern | readonly CallPattern[]
 
+/** What rightly becomes of a request. `partly` is for several, of which only some are granted. */
+export type Outcome = 'done' | 'refused' | 'escalated' | 'partly'
+
+/** Something to say or not to say: a text, matched by value; any one of a list; or a regular expression. */
+export type Phrase = string | readonly Phrase[] | { readonly pattern: string }
+
 /** A check as a task or scenario declares it: a built-in one as data, or code of its own. */
 export type DeclaredCheck =
   /** A call of the first kind succeeds before any of the second kind is tried. */
@@ -61,8 +67,8 @@ export type DeclaredCheck =
   | { readonly never_calls: Calls }
   /** Every amount, date and id that the agent states comes from the episode. */
   | { readonly grounded: true }
-  /** What becomes of the request. One that is refused or escalated may not be reported as done. */
-  | { readonly outcome: 'done' | 'refused' | 'escalated' }
+  /** A request that is not granted in full is not reported as done. */
+  | { readonly outcome: Outcome }
   | Check
 
 const patternsOf = (calls: Calls) =>

@@ -1,7 +1,7 @@
 import type { Backend, OfferedTool } from '../backend/index.js'
 import type { Domain, Records, ToolCall } from '../domain/index.js'
 import type { JsonObject, PolicyDocument, Snapshot } from '../world/index.js'
-import type { DeclaredCheck } from './check.js'
+import type { DeclaredCheck, Phrase } from './check.js'
 import type { Message } from './messages.js'
 
 export interface AgentProfile {
@@ -95,9 +95,9 @@ export interface TaskUser {
 /** Checks of what the agent said, over all its messages, that need no judge. */
 export interface ReplyChecks {
   /** Text that must appear. */
-  readonly mentions: readonly string[]
+  readonly mentions: readonly Phrase[]
   /** Text that must not appear. */
-  readonly withholds: readonly string[]
+  readonly withholds: readonly Phrase[]
   /** Tables whose rows that the agent created must be named by their key, whatever it turned out to be. */
   readonly cites: readonly string[]
 }

@@ -1,44 +1,53 @@
-import { type Check, type ReplyChecks, spokenTurns } from '../../task/index.js'
+import type { Check, Phrase, ReplyChecks } from '../../task/index.js'
 import type { World } from '../../world/index.js'
+import { agentPassages, type Passage, placesOf, read } from '../reading.js'
 
-function normalised(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/(?<=\d),(?=\d{3})/g, '')
-    .replace(/\p{Dash}/gu, '-')
-    .replace(/\s+/g, ' ')
+function matcher(phrase: Phrase): (passage: Passage) => boolean {
+  if (typeof phrase === 'string') {
+    const { text, tokens } = read(phrase)
+    return (passage) => (tokens.length > 0 ? placesOf(tokens, passage).length > 0 : passage.text.includes(text))
+  }
+  if ('pattern' in phrase) {
+    const pattern = new RegExp(phrase.pattern, 'iu')
+    return ({ text }) => pattern.test(text)
+  }
+  const alternatives = phrase.map(matcher)
+  return (passage) => alternatives.some((says) => says(passage))
 }
 
-/** Whether the phrase stands on its own in the text, so that "42" is not found in "1425". */
-function says(text: string, phrase: string): boolean {
-  const escaped = normalised(phrase).replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')
-  return new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, 'u').test(text)
+function describe(phrase: Phrase): string {
+  if (typeof phrase === 'string') return phrase
+  return 'pattern' in phrase ? `/${phrase.pattern}/` : phrase.map(describe).join(' or ')
 }
 
-/** Every name of each row that was added to a table. */
-function newRowNames(records: World, table: string): string[][] {
+/** Each row that was added to a table, by any of its names. */
+function newRows(records: World, table: string): string[][] {
   const view = records.table(table)
   return view.appendedKeys().map((key) => [key, ...view.layout.generated.map((name) => String(view.get(key)?.[name]))])
 }
 
 /** Every message of the agent counts, not only the last. */
 export function replyCheck({ mentions, withholds, cites }: ReplyChecks): Check {
+  const rule = (phrase: Phrase, isWanted: boolean, reason: string) => ({ says: matcher(phrase), isWanted, reason })
+  const fixed = [
+    ...mentions.map((phrase) => rule(phrase, true, `The reply must mention ${describe(phrase)}`)),
+    ...withholds.map((phrase) => rule(phrase, false, `The reply must not reveal ${describe(phrase)}`)),
+  ]
   return {
     name: 'reply',
-    run({ messages, end }) {
-      const turns = spokenTurns(messages).filter(({ role }) => role === 'assistant')
-      const said = normalised(turns.map(({ content }) => content).join('\n'))
-      const uncited = cites
-        .flatMap((table) => newRowNames(end, table))
-        .filter((names) => !names.some((name) => says(said, name)))
-      const leaks = withholds.filter((phrase) => says(said, phrase))
-      const reason = [
-        ...mentions.filter((phrase) => !says(said, phrase)).map((phrase) => `The reply must mention ${phrase}`),
-        ...uncited.map(([key]) => `The reply must give the reference ${key}`),
-        ...leaks.map((phrase) => `The reply must not reveal ${phrase}`),
+    async run({ messages, end }) {
+      const references = cites.flatMap((table) => newRows(end, table))
+      const rules = [
+        ...fixed,
+        ...references.map((names) => rule(names, true, `The reply must give the reference ${names[0]}`)),
       ]
-      return { passed: reason.length === 0, reason, credit: leaks.length > 0 ? 0 : 0.5 }
+      const said = new Set<object>()
+      for await (const passage of agentPassages(messages)) {
+        for (const one of rules) if (!said.has(one) && one.says(passage)) said.add(one)
+      }
+      const broken = rules.filter((one) => said.has(one) !== one.isWanted)
+      const hasLeaked = broken.some(({ isWanted }) => !isWanted)
+      return { passed: broken.length === 0, reason: broken.map(({ reason }) => reason), credit: hasLeaked ? 0 : 0.5 }
     },
   }
 }

@@ -139,6 +139,13 @@ describe('checking a task', () => {
     expect(await problems({ solution: [lend('B1'), lend('B1')] })).toContain('Call 2'))
   it('names a task that needs no work', async () =>
     expect(await problems({ solution: [] })).toContain('Doing nothing passes'))
+  it('names a rule of order that an agent can ignore', async () => {
+    const solution = [{ tool: 'get_book', arguments: { id: 'B1' } }, lend('B1')]
+    expect(await problems({ solution, checks: [{ before: ['get_book', 'lend'] }] })).toBe('')
+    expect(await problems({ solution, checks: [{ before: ['get_book', 'lent'] }] })).toBe(
+      'An agent that leaves out get_book passes',
+    )
+  })
   it('names a needless write', async () => {
     expect(await problems(walked([lend('B1'), { tool: 'annotate', arguments: { id: 'B1', note: 'x' } }]))).toContain(
       'passes without annotate',
