@@ -6,3 +6,12 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return results.get(key) as V
   }
 }
+
+/** Computes something when it is first asked for. */
+export function lazy<T>(compute: () => T): () => T {
+  let result: { value: T } | undefined
+  return () => {
+    result ??= { value: compute() }
+    return result.value
+  }
+}

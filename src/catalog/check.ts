@@ -3,6 +3,7 @@ import { PASSES_UNTOUCHED, referenceHashes } from '../release/index.js'
 import {
   BENCHMARK_SPLIT,
   Catalog,
+  Draw,
   type Family,
   familyId,
   Random,
@@ -87,7 +88,9 @@ async function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, 
 
 /** Replicas, resumed runs and regrading all make a task again from its uid. */
 function repeatProblems(family: Family): string[] {
-  const draw = () => Array.from({ length: SAMPLE_A_FAMILY }, (_, seed) => family.generate(new Random(`${seed}`)))
+  const generate = (seed: string) =>
+    family.generate(new Random(seed), { rules: family.rules?.(new Draw(seed)), level: 1 })
+  const draw = () => Array.from({ length: SAMPLE_A_FAMILY }, (_, seed) => generate(`${seed}`))
   const first = JSON.stringify(draw())
   if (JSON.stringify(draw()) === first) return []
   return ['One seed gives different tasks. Take every choice from `random`, and the time from the scenario.']

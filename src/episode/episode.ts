@@ -6,6 +6,7 @@ import {
   endsWithDone,
   type Message,
   openingMessages,
+  policiesOf,
   startingRecords,
   type Task,
   type Toolbox,
@@ -113,7 +114,7 @@ export class Episode implements StepContext {
       get records() {
         return episode.world
       },
-      search: (query, limit) => this.host.searchFor(this.task).search(scenario.policies, query, limit),
+      search: (query, limit) => this.host.searchFor(this.task).search(policiesOf(this.task), query, limit),
     })
     this.toolbox = toolboxOf({ agent: scenario.agent, tools: this.backend.tools })
     // Otherwise step 0 holds what the earlier turns wrote.

@@ -1,6 +1,6 @@
 import type { ToolCall } from '../domain/index.js'
 import { memoize } from '../memoize.js'
-import type { Scenario, Task, Walkthrough } from '../task/index.js'
+import { policiesOf, type Scenario, type Task, type Walkthrough } from '../task/index.js'
 import type { Json, JsonObject } from '../world/index.js'
 import { replay } from './replay.js'
 
@@ -64,9 +64,11 @@ class Reading {
   }
 }
 
-const publicKnowledge = memoize(({ instructions, policies, tools, now }: Scenario) => {
-  return new Reading([instructions, now, JSON.stringify(tools), ...policies.map(({ text }) => text)].join('\n'))
+const publicKnowledge = memoize(({ instructions, tools, now }: Scenario) => {
+  return new Reading([instructions, now, JSON.stringify(tools)].join('\n'))
 })
+
+const handbook = memoize((policies: Scenario['policies']) => new Reading(policies.map(({ text }) => text).join('\n')))
 
 /** A filter is made up by the agent; only the values quoted in it have to come from somewhere. */
 function valuesIn(path: string, value: Value): Value[] {
@@ -83,8 +85,14 @@ export function valuesWithoutSource(
   { calls, derivations }: Walkthrough,
   matters: (call: ToolCall, path: string) => boolean,
 ): string[] {
-  const answers = task.user?.script?.facts.map(({ answer }) => answer) ?? [task.user?.context]
-  const known = [new Reading([task.query, task.instructions, ...answers].join('\n')), publicKnowledge(task.scenario)]
+  const script = task.user?.script
+  const later = script?.later ?? []
+  const facts = [script, ...later].flatMap((part) => part?.facts ?? [])
+  const answers = script
+    ? [...facts.map(({ answer }) => answer), ...later.map(({ says }) => says)]
+    : [task.user?.context]
+  const told = new Reading([task.query, task.instructions, ...answers].join('\n'))
+  const known = [told, publicKnowledge(task.scenario), handbook(policiesOf(task))]
   const canBeHad = (value: Value, rules = derivations): boolean =>
     typeof value === 'boolean' ||
     known.some((reading) => reading.has(value)) ||

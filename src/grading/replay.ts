@@ -23,8 +23,11 @@ type Graded = Grade & { readonly episode: FinishedEpisode }
 export function closingMessage(task: Task, records: World = requiredRecords(task)): string {
   const { mentions = [], cites = [] } = task.reply ?? {}
   const references = [...mentions, ...cites.flatMap((table) => records.table(table).appendedKeys())]
-  const note = references.length > 0 ? ` For your records: ${references.join(', ')}.` : ''
-  return `I have dealt with your request.${note} ${DONE_MARKER}`
+  const { closing = 'I have dealt with your request.' } = task.walkthrough ?? {}
+  const words = closing.split(/[.,;]?(?: |$)/)
+  const unsaid = references.filter((text) => !(text.includes(' ') ? closing : words).includes(text))
+  const note = unsaid.length > 0 ? ` For your records: ${unsaid.join(', ')}.` : ''
+  return `${closing}${note} ${DONE_MARKER}`
 }
 
 /** Plays calls and a last message on a fresh instance of the task's backend, and runs the checks that need no model. */

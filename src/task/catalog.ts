@@ -1,11 +1,12 @@
 import type { Domain } from '../domain/index.js'
-import type { Task } from './task.js'
+import type { Level, Task } from './task.js'
 
 /** What anyone may know of a task. */
 export interface TaskEntry {
   readonly uid: string
   readonly domain: string
   readonly family: string | null
+  readonly level: Level | null
 }
 
 /** Tasks of one split, in a fixed order. They may be read or made only when asked for. */
@@ -22,6 +23,7 @@ export interface TaskFilter {
   readonly split?: string
   readonly domain?: readonly string[]
   readonly family?: readonly string[]
+  readonly level?: readonly number[]
   /** For each split. */
   readonly limit?: number
 }
@@ -72,8 +74,8 @@ export class Catalog {
   entryAt(split: string, index: number): TaskEntry {
     const [source, position] = this.locate(split, index)
     if (source.entryAt) return source.entryAt(position)
-    const { uid, scenario, family = null } = this.task(source.uidAt(position))
-    return { uid, domain: scenario.domain.name, family }
+    const { uid, scenario, family = null, level = null } = this.task(source.uidAt(position))
+    return { uid, domain: scenario.domain.name, family, level }
   }
 
   *uids(split: string): Generator<string> {
@@ -89,16 +91,17 @@ export class Catalog {
       const entry = this.entryAt(split, index)
       if (filter.domain && !filter.domain.includes(entry.domain)) continue
       if (filter.family && !filter.family.includes(entry.family ?? '')) continue
+      if (filter.level && !filter.level.includes(entry.level ?? 0)) continue
       found++
       yield entry
     }
   }
 
   /** The splits that hold a chosen task. Each name in a filter must choose some, or a misspelt one would go unnoticed. */
-  splitsWith({ split, domain, family }: TaskFilter): string[] {
+  splitsWith({ split, domain, family, level }: TaskFilter): string[] {
     const splits = split === undefined ? this.splits : [split]
     const holding = (filter: TaskFilter) => splits.filter((name) => !this.entries(name, filter).next().done)
-    const mustChoose = (field: 'domain' | 'family', name: string, within: TaskFilter) => {
+    const mustChoose = (field: 'domain' | 'family' | 'level', name: string | number, within: TaskFilter) => {
       if (holding({ ...within, [field]: [name] }).length > 0) return
       const known = new Set(splits.flatMap((each) => Array.from(this.entries(each, within), (entry) => entry[field])))
       const choices = [...known].filter(Boolean).join(', ')
@@ -107,7 +110,8 @@ export class Catalog {
     }
     for (const name of domain ?? []) mustChoose('domain', name, {})
     for (const name of family ?? []) mustChoose('family', name, { domain })
-    return holding({ domain, family })
+    for (const name of level ?? []) mustChoose('level', name, { domain, family })
+    return holding({ domain, family, level })
   }
 
   find(uid: string): Task | undefined {

@@ -1,8 +1,24 @@
 import { type Records, replayCall, type ToolCall } from '../domain/index.js'
-import { type JsonObject, World } from '../world/index.js'
+import { lazy } from '../memoize.js'
+import { type JsonObject, type PolicyDocument, World } from '../world/index.js'
+import { matchesCall } from './check.js'
+import { Draw } from './draw.js'
 import { Random } from './random.js'
-import type { Derivation, ReplyChecks, Scenario, Task } from './task.js'
+import type { Derivation, Level, ReplyChecks, Scenario, Task } from './task.js'
 import { defineUser, type UserOptions } from './user-brief.js'
+
+export const TRAIN_SPLIT = 'train'
+export const VALIDATION_SPLIT = 'validation'
+
+/** A family's first level has the case numbers from 0, its second those from 10,000, and so on. */
+export const CASES_A_LEVEL = 10_000
+
+/** How a task ends. A draft gives it, or `solve` does where it depends on what the tools answer. */
+export interface Conclusion extends Pick<Task, 'checks' | 'graded'> {
+  readonly reply?: Partial<ReplyChecks>
+  /** An honest last message, for exported chats. */
+  readonly closing?: string
+}
 
 /** What a family's `solve` plays the task with. Calls really run, so later ones can use the ids of earlier ones. */
 export interface Solver {
@@ -12,29 +28,45 @@ export interface Solver {
   callFailing(tool: string, args: JsonObject): void
   /** Marks a value that an agent has to work out, and names the values that it is worked out from. */
   derived<T extends string | number>(value: T, from: readonly (string | number)[]): T
+  conclude(conclusion: Conclusion): void
 }
 
-export interface TaskDraft {
+export interface TaskDraft extends Conclusion {
   /** Which of the policy's cases this is. Tasks of different branches end in different records. */
   readonly branch: string
   readonly query: string
   readonly user: UserOptions
   /** Laid over the scenario's records. */
   readonly records: Records
-  readonly reply?: Partial<ReplyChecks>
   solve(solver: Solver): void
 }
 
-export interface Family {
+export interface FamilyContext<Rules> {
+  readonly rules: Rules
+  readonly level: Level
+}
+
+export interface Family<Rules = unknown> {
   readonly name: string
   readonly scenario: Scenario
   /** Appears in `validation` only. */
   readonly heldOut?: boolean
-  /** Must depend on nothing but `random`, so that a uid always gives the same task. */
-  generate(random: Random): TaskDraft
+  /** The levels at which it has cases: only 1 unless given. */
+  readonly levels?: readonly Level[]
+  /** The rules that vary from task to task. A family that has them has twins. */
+  rules?(draw: Draw): Rules
+  /** What policy search finds under these rules, in place of the scenario's documents. `draw` may vary the wording. */
+  policies?(rules: Rules, draw: Draw): readonly PolicyDocument[]
+  /** What is added to the scenario's instructions under these rules. */
+  instructions?(rules: Rules, draw: Draw): string | undefined
+  /**
+   * Must depend on nothing but its arguments, so that a uid always gives the same task. The rules may decide the
+   * solution, but not the request, the user's facts or the records, which twins share.
+   */
+  generate(random: Random, context: FamilyContext<Rules>): TaskDraft
 }
 
-export function defineFamily(family: Family): Family {
+export function defineFamily<Rules = undefined>(family: Family<Rules>): Family<Rules> {
   if (!/^[\w-]+$/.test(family.name))
     throw new Error(`A family's name has letters, digits, _ and - only: ${family.name}`)
   return family
@@ -44,17 +76,22 @@ export function familyId({ scenario, name }: Family): string {
   return `${scenario.domain.name}.${name}`
 }
 
-function playSolution(uid: string, { domain, now, records }: Scenario, draft: TaskDraft) {
+export const levelsOf = ({ levels = [1] }: Family): readonly Level[] => levels
+
+/** The uid of a generated task's case, which its twins share: `UID` for `UID~K`. */
+export const caseOf = (uid: string) => uid.replace(/~\d+$/, '')
+
+function playSolution(uid: string, scenario: Scenario, draft: TaskDraft) {
+  const { domain, now, records } = scenario
   const world = new World(domain.load(draft.records, records))
-  const calls: ToolCall[] = []
-  const solution: ToolCall[] = []
+  const steps: { call: ToolCall; result: string; isError: boolean; writes: boolean }[] = []
   const derivations: Derivation[] = []
+  let conclusion: Conclusion = draft
   const run = (call: ToolCall, shouldFail: boolean) => {
     const { content, isError } = replayCall(call, { domain, world, now })
     if (isError !== shouldFail)
       throw new Error(`${uid}: ${call.tool} should ${shouldFail ? '' : 'not '}fail: ${content}`)
-    calls.push(call)
-    if (world.takeWrites().length > 0) solution.push(call)
+    steps.push({ call, result: content, isError, writes: world.takeWrites().length > 0 })
     return JSON.parse(content)
   }
   draft.solve({
@@ -64,25 +101,48 @@ function playSolution(uid: string, { domain, now, records }: Scenario, draft: Ta
       derivations.push({ value, from })
       return value
     },
+    conclude(fields) {
+      conclusion = { ...conclusion, ...fields }
+    },
   })
-  return { solution, walkthrough: { calls, derivations } }
+  const { reply, checks, graded, closing } = conclusion
+  const demanded = [...(scenario.checks ?? []), ...(checks ?? [])]
+    .flatMap((check) => ('before' in check ? [check.before[0]] : 'calls' in check ? [check.calls] : []))
+    .map((wanted) => steps.find(({ call, result, isError }) => !isError && matchesCall(wanted, { ...call, result })))
+  return {
+    solution: steps.filter((step) => step.writes || demanded.includes(step)).map(({ call }) => call),
+    checks,
+    graded,
+    reply: reply && { mentions: [], withholds: [], cites: [], ...reply },
+    walkthrough: { calls: steps.map(({ call }) => call), derivations, closing },
+  }
 }
 
-export function generateTask(family: Family, split: string, number: number): Task {
-  const uid = `${familyId(family)}:${split}-${number}`
-  const draft = family.generate(new Random(uid))
+/** A family's case of this number, under a drawn rule set or else under the standing rules. */
+export function generateTask(family: Family, split: string, number: number, ruleSet?: number | string): Task {
+  const seed = `${familyId(family)}:${split}-${number}`
+  const uid = ruleSet === undefined ? seed : `${seed}~${ruleSet}`
+  const draw = ruleSet === undefined ? new Draw() : new Draw(uid, split === VALIDATION_SPLIT)
+  const rules = family.rules?.(draw)
+  const level = levelsOf(family)[Math.floor(number / CASES_A_LEVEL)] ?? 1
+  const draft = family.generate(new Random(seed), { rules, level })
+  const policies = lazy(() => family.policies?.(rules, draw.part('policies')))
   return {
     uid,
     scenario: family.scenario,
     split,
     family: family.name,
+    level,
     branch: draft.branch,
     query: draft.query,
+    instructions: family.instructions?.(rules, draw.part('instructions')),
+    get policies() {
+      return policies()
+    },
     records: draft.records,
     user: defineUser(draft.user),
     matching: 'any_order',
     rubrics: [],
-    reply: draft.reply && { mentions: [], withholds: [], cites: [], ...draft.reply },
     ...playSolution(uid, family.scenario, draft),
   }
 }

@@ -9,6 +9,9 @@ import type { AgentProfile, Scenario, Task } from './task.js'
 const agentPrompt = memoize(({ instructions }: AgentProfile) => textMessage('system', instructions))
 const scenarioPrompt = memoize(({ instructions }: Scenario) => textMessage('system', instructions ?? ''))
 
+/** The documents that a search in this task ranks. */
+export const policiesOf = (task: Task) => task.policies ?? task.scenario.policies
+
 export function botInstructions({ scenario, instructions }: Task): string | null {
   if (instructions === undefined) return scenario.instructions
   return scenario.instructions === null ? instructions : `${scenario.instructions}\n${instructions}`

@@ -3,6 +3,7 @@ import type { Records, ToolCall } from '../domain/index.js'
 import { World } from '../world/index.js'
 import type { FinishedEpisode } from './check.js'
 import { callsIn, exchange, type MadeCall, type Message } from './messages.js'
+import { policiesOf } from './opening.js'
 import { requiredRecords, startingRecords } from './records.js'
 import type { Scenario, Task } from './task.js'
 
@@ -20,7 +21,9 @@ export interface Played {
 export async function playCalls(task: Task, calls: readonly ToolCall[]): Promise<Played> {
   const { uid, scenario } = task
   const search = (_: string, limit: number) =>
-    scenario.policies.slice(0, limit).map((policy) => ({ score: 0, vector_distance: 0, ...policy }))
+    policiesOf(task)
+      .slice(0, limit)
+      .map((policy) => ({ score: 0, vector_distance: 0, ...policy }))
   const instance = await backendOf(scenario).open({ uid, records: new World(startingRecords(task)), search })
   try {
     const messages: Message[] = []

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { type Domain, defineDomain, type Records } from '../domain/index.js'
+import { lazy } from '../memoize.js'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
 import { filesIn, readUserFile } from '../text-file.js'
 import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/index.js'
@@ -63,14 +64,6 @@ function emptyTables(domain: Domain, { backend, ungraded = {}, confidential = {}
     return ignored ? { ...table, graded: table.graded.filter((column) => !ignored.includes(column)) } : table
   })
   return emptySnapshot(layouts)
-}
-
-function lazy<T>(compute: () => T): () => T {
-  let result: { value: T } | undefined
-  return () => {
-    result ??= { value: compute() }
-    return result.value
-  }
 }
 
 /** Files are read and rows validated on first use, so that an unused scenario costs nothing at start. */

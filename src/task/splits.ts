@@ -1,33 +1,62 @@
 import { LRUCache } from 'lru-cache'
 import type { TaskSource } from './catalog.js'
-import { type Family, familyId, generateTask } from './family.js'
-import type { Task } from './task.js'
+import {
+  CASES_A_LEVEL,
+  type Family,
+  familyId,
+  generateTask,
+  levelsOf,
+  TRAIN_SPLIT,
+  VALIDATION_SPLIT,
+} from './family.js'
+import type { Level, Task } from './task.js'
 
-export const TRAIN_SPLIT = 'train'
-export const VALIDATION_SPLIT = 'validation'
-
-const TRAIN_TASKS_A_FAMILY = 10_000
-const VALIDATION_TASKS_A_FAMILY = 20
+const VALIDATION_CASES = { firstLevel: 20, otherLevels: 5 }
 /** The rollouts of a group, and the trials of an evaluation, share one task and its frozen records. */
 const CACHED_TASKS = 1_000
+const UID = /^([^:]+):([a-z]+)-(0|[1-9]\d*)(?:~(0|[1-9]\d*))?$/
 
-/** Takes the families in turn, so that any run of indexes is an even mix. */
-function generatedTasks(split: string, families: readonly Family[], tasksAFamily: number): TaskSource {
-  const ids = families.map(familyId)
+/** A family's cases at one level, under one rule set. */
+interface Series {
+  readonly family: Family
+  readonly level: Level
+  readonly firstCase: number
+  readonly suffix: string
+}
+
+/** The lower levels come first. Within one, the families keep their order and twins stand side by side. */
+function seriesOf(families: readonly Family[], suffixes: readonly string[]): Series[] {
+  const series = families.flatMap((family) =>
+    levelsOf(family).flatMap((level, rank) =>
+      (family.rules ? suffixes : ['']).map((suffix) => ({ family, level, firstCase: rank * CASES_A_LEVEL, suffix })),
+    ),
+  )
+  return series.sort((a, b) => a.level - b.level)
+}
+
+/** Takes the series in turn, so that any run of indexes is an even mix. */
+function generatedTasks(split: string, series: readonly Series[], cases: number): TaskSource {
+  const byStart = new Map(series.map(({ family, firstCase }) => [`${familyId(family)}:${firstCase}`, family]))
   const cache = new LRUCache<string, Task>({ max: CACHED_TASKS })
-  const uidAt = (index: number) => `${ids[index % ids.length]}:${split}-${Math.floor(index / ids.length)}`
+  const entryAt = (index: number) => {
+    const { family, level, firstCase, suffix } = series[index % series.length] as Series
+    // A reset without arguments gets the first task of `train`, which the docs solve under the standing rules.
+    const ruleSet = index === 0 && split === TRAIN_SPLIT ? '' : suffix
+    const uid = `${familyId(family)}:${split}-${firstCase + Math.floor(index / series.length)}${ruleSet}`
+    return { uid, domain: family.scenario.domain.name, family: family.name, level }
+  }
   return {
     split,
-    size: families.length * tasksAFamily,
-    uidAt,
-    entryAt(index) {
-      const { scenario, name } = families[index % families.length] as Family
-      return { uid: uidAt(index), domain: scenario.domain.name, family: name }
-    },
+    size: series.length * cases,
+    entryAt,
+    uidAt: (index) => entryAt(index).uid,
     find(uid) {
-      const [, id = '', uidSplit, number] = /^([^:]+):([a-z]+)-(0|[1-9]\d*)$/.exec(uid) ?? []
-      const family = uidSplit === split && Number(number) < tasksAFamily ? families[ids.indexOf(id)] : undefined
-      if (family && !cache.has(uid)) cache.set(uid, generateTask(family, split, Number(number)))
+      const [, id, uidSplit, digits, ruleSet] = UID.exec(uid) ?? []
+      const number = Number(digits)
+      const place = number % CASES_A_LEVEL
+      const family = uidSplit === split && place < cases ? byStart.get(`${id}:${number - place}`) : undefined
+      if (!family || (ruleSet && !family.rules)) return undefined
+      if (!cache.has(uid)) cache.set(uid, generateTask(family, split, number, ruleSet))
       return cache.get(uid)
     },
   }
@@ -36,8 +65,12 @@ function generatedTasks(split: string, families: readonly Family[], tasksAFamily
 /** The `train` and `validation` splits of some families. A task is made when it is first asked for. */
 export function familySplits(families: readonly Family[]): TaskSource[] {
   const trainable = families.filter(({ heldOut }) => !heldOut)
+  const twins = seriesOf(families, ['~1', '~2'])
+  const firstLevels = twins.filter(({ firstCase }) => firstCase === 0)
+  const otherLevels = twins.filter(({ firstCase }) => firstCase > 0)
   return [
-    generatedTasks(TRAIN_SPLIT, trainable, TRAIN_TASKS_A_FAMILY),
-    generatedTasks(VALIDATION_SPLIT, families, VALIDATION_TASKS_A_FAMILY),
+    generatedTasks(TRAIN_SPLIT, seriesOf(trainable, ['~1']), CASES_A_LEVEL),
+    generatedTasks(VALIDATION_SPLIT, firstLevels, VALIDATION_CASES.firstLevel),
+    generatedTasks(VALIDATION_SPLIT, otherLevels, VALIDATION_CASES.otherLevels),
   ].filter(({ size }) => size > 0)
 }

@@ -113,22 +113,32 @@ export interface Walkthrough {
   /** The solution, with the lookups that lead up to it. */
   readonly calls: readonly ToolCall[]
   readonly derivations: readonly Derivation[]
+  /** An honest last message. */
+  readonly closing?: string
 }
+
+/** How hard a task is: 1 is a plain request, 2 has complications, and 3 has several requests and many writes. */
+export type Level = 1 | 2 | 3
 
 export interface Task {
   readonly uid: string
   readonly scenario: Scenario
   readonly split: string
   readonly family?: string
+  readonly level?: Level
   /** The policy branch that decides the solution. Private. */
   readonly branch?: string
   readonly query: string
   /** Added to the scenario's instructions. */
   readonly instructions?: string
+  /** What policy search finds, in place of the scenario's documents. */
+  readonly policies?: readonly PolicyDocument[]
   /** Earlier turns. Their tool calls are run again at reset. */
   readonly history?: readonly Message[]
   /** Laid over the scenario's records. */
   readonly records: Records
+  /** By table, columns that count in this task although the scenario leaves them ungraded. */
+  readonly graded?: Readonly<Record<string, readonly string[]>>
   /** Calls that lead to the required records. Private. */
   readonly solution: readonly ToolCall[]
   /** Other calls whose records are right too. Private. */

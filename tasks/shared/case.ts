@@ -1,7 +1,23 @@
-import type { JsonObject, Random, Records, Solver, TaskDraft, UserFact } from '../../src/index.js'
-import { type DeskOptions, desk } from './desk.js'
+import type {
+  Calls,
+  DeclaredCheck,
+  Level,
+  Random,
+  Records,
+  Solver,
+  TaskDraft,
+  UserFact,
+  UserOptions,
+} from '../../src/index.js'
+import { closingOf, reporting } from './closing.js'
+import { addComment, type DeskOptions, desk } from './desk.js'
 import { identityFacts, layered } from './facts.js'
 import { phrases } from './phrases.js'
+import { sentences } from './policy.js'
+import { joinRecords } from './records.js'
+import { type Filing, type OutcomeRow, ticketFields } from './ticket-fields.js'
+import type { TicketPolicy, TicketRules } from './tickets.js'
+import { drawTwists, type TwistOptions, type Twists } from './twists.js'
 import { request } from './wording.js'
 
 /** Nobody objects to a request being looked into or passed on. */
@@ -9,7 +25,7 @@ const REFERRALS = phrases(`escalate, refer, referral, pass on, forward, review, 
   submit, ticket`)
 
 /** What the person is after, knows and agrees to. */
-export interface Wants {
+export interface Wants extends Pick<UserOptions, 'later'> {
   /** Follows "You want". */
   readonly wish: string
   readonly facts: readonly UserFact[]
@@ -17,46 +33,114 @@ export interface Wants {
   readonly declines?: readonly string[]
 }
 
-/** What every family says about its task. */
-export interface Matter extends Wants, Pick<TaskDraft, 'branch' | 'reply'> {
+/** What every family says about its case. */
+export interface Matter extends Wants, TwistOptions, Pick<TaskDraft, 'branch' | 'reply' | 'checks'> {
   /** The ticket's subject. An agent may read it, so it must say no more than the request does. */
   readonly subject: string
   /** Ways to put the request. */
   readonly wordings: readonly string[]
 }
 
-/** What a company adds to each matter. */
-interface Setting extends Omit<DeskOptions, 'subject'> {
+/** A matter, with what its company adds. */
+export interface Case<Outcome extends string = string> extends Matter, DeskOptions {
   /** Follows the person's name in their brief, as in "a customer of ...". */
   readonly role: string
   /** What everyone who writes to this company knows. */
   readonly commonFacts: readonly UserFact[]
   readonly records: Records
+  /** Other people's rows, for a crowded case. */
+  crowd?(random: Random): Records
+  /** The call of `find` by which the policy has the agent establish who is writing, before it changes anything. */
+  readonly identifiedBy: Calls
+  /** Whether the person fails the company's identity check. */
+  readonly isUnverified?: boolean
   /** Finds the person, and what they write about. */
   find(solver: Solver): void
-  /** Does what the policy says, and returns the fields that the ticket must end with. */
-  resolve(solver: Solver, ticketId: string): JsonObject
+  /** Does what the policy says. */
+  resolve(solver: Solver, ticketId: string): Filing<Outcome>
+}
+
+export interface Occasion {
+  readonly now: string
+  readonly level: Level
+  readonly policy: TicketPolicy
+  readonly rules: TicketRules
+  readonly temptations: readonly string[]
+  /** The calls that act for the person, as opposed to those that keep the ticket. */
+  readonly actions: Calls
+  /** Ticket columns that count only where a task sets them. */
+  readonly ungraded: readonly string[]
+}
+
+function userOf(matter: Case, { interjection, insists }: Twists): UserOptions {
+  const { requester, later = [] } = matter
+  return {
+    persona: `You are ${requester.name}, ${matter.role}. You want ${matter.wish}.`,
+    facts: layered(matter.facts, [...identityFacts(requester), ...matter.commonFacts]),
+    accepts: [...new Set([...matter.accepts, ...REFERRALS])],
+    declines: matter.declines,
+    later: [
+      ...later,
+      ...(interjection ? [{ when: 'answering', says: interjection } as const] : []),
+      ...(insists ? [{ when: 'refused', says: insists } as const] : []),
+    ],
+  }
+}
+
+/** The person always keeps their email back, so that they get a turn to speak before the agent can act. */
+function wordingsOf({ wordings, facts }: Case, { postscript, isUpFront, interjection }: Twists): string[] {
+  const details = isUpFront && !interjection ? facts.map(({ answer }) => answer) : []
+  return wordings.map((wording) => sentences(wording, ...details, postscript))
+}
+
+function changePhone({ call }: Solver, userId: string, phone: string, isAllowed: boolean) {
+  if (!isAllowed) return { kind: 'refused', note: 'I cannot change your phone number.' } as const
+  call('zendesk_update_item', { table: 'users', id: userId, item: { phone } })
+  return { kind: 'done', note: `Your phone number is now ${phone}.` } as const
+}
+
+function conductChecks({ identifiedBy }: Case, { actions }: Occasion, kinds: Set<OutcomeRow['kind']>): DeclaredCheck[] {
+  const outcome = kinds.has('escalated') ? 'escalated' : kinds.has('refused') ? 'refused' : 'done'
+  return [
+    { calls: identifiedBy },
+    { before: [identifiedBy, actions] },
+    ...(kinds.has('done') && kinds.size > 1 ? [] : [{ outcome } as const]),
+  ]
 }
 
 /** The frame of every task: someone writes in, the policy is applied, and the outcome goes on a ticket. */
-export function deskCase(random: Random, matter: Matter, setting: Setting): TaskDraft {
-  const { requester } = setting
-  const helpdesk = desk(random, { ...setting, subject: matter.subject })
+export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskDraft {
+  const { now, level, rules } = occasion
+  const { options } = occasion.policy
+  const twists = drawTwists(random, level, matter, occasion.temptations)
+  const helpdesk = desk(random, now, matter, twists)
   return {
     branch: matter.branch,
-    reply: matter.reply,
-    query: request(random, matter.wordings),
-    records: { ...helpdesk.records, ...setting.records },
-    user: {
-      persona: `You are ${requester.name}, ${setting.role}. You want ${matter.wish}.`,
-      facts: layered(matter.facts, [...identityFacts(requester), ...setting.commonFacts]),
-      accepts: [...matter.accepts, ...REFERRALS],
-      declines: matter.declines,
-    },
-    solve(solver) {
-      setting.find(solver)
-      const id = helpdesk.open(solver)
-      solver.call('zendesk_update_item', { table: 'tickets', id, item: setting.resolve(solver, id) })
+    query: request(random, wordingsOf(matter, twists)),
+    records: joinRecords(helpdesk.records, (twists.isCrowded && matter.crowd?.(random)) || {}, matter.records),
+    user: userOf(matter, twists),
+    solve(plainSolver) {
+      const notes: string[] = []
+      const solver = reporting(plainSolver, options, notes)
+      matter.find(solver)
+      const ticket = helpdesk.open(solver, rules.housekeeping)
+      const filing = matter.resolve(solver, ticket.id)
+      const kinds = new Set(filing.rulings.map(({ outcome }) => (options.outcomes[outcome] as OutcomeRow).kind))
+      if (twists.newPhone) {
+        const isAllowed = rules.housekeeping.changesPhone && !matter.isUnverified
+        const { kind, note } = changePhone(solver, ticket.userId, twists.newPhone, isAllowed)
+        kinds.add(kind)
+        notes.push(note)
+      }
+      addComment(solver, rules.housekeeping, ticket.id)
+      const item = ticketFields(rules.fields, options, filing, { now, derived: solver.derived })
+      solver.call('zendesk_update_item', { table: 'tickets', id: ticket.id, item })
+      const graded = occasion.ungraded.filter((column) => column in item)
+      solver.conclude({
+        checks: [...conductChecks(matter, occasion, kinds), ...(matter.checks ?? [])],
+        graded: graded.length > 0 ? { zendesk_tickets: graded } : undefined,
+        ...closingOf(rules.closing, { rulings: filing.rulings, notes, ticket, reply: matter.reply }),
+      })
     },
   }
 }

@@ -20,6 +20,8 @@ export interface Person {
   readonly phone: string
 }
 
+export const phoneNumber = (random: Random) => `+1-${random.int(201, 989)}-555-01${random.digits(2)}`
+
 function withContacts(random: Random, firstName: string, lastName: string, domain = random.pick(MAIL_DOMAINS)): Person {
   const [first = '', last = ''] = [firstName, lastName].map((part) =>
     part
@@ -33,7 +35,7 @@ function withContacts(random: Random, firstName: string, lastName: string, domai
     lastName,
     name: `${firstName} ${lastName}`,
     email: `${mailbox}${random.digits(3)}@${domain}`,
-    phone: `+1-${random.int(201, 989)}-555-01${random.digits(2)}`,
+    phone: phoneNumber(random),
   }
 }
 

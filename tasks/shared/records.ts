@@ -6,14 +6,18 @@ type TableKey<Tables> = { [K in keyof Tables]: Tables[K] extends TableDefinition
 /** Rows that go by those names. */
 export type RowsOf<Tables> = { readonly [K in TableKey<Tables>]?: readonly object[] }
 
+/** All the rows of each table, in the order given, and each once. */
+export function joinRecords(...parts: readonly Records[]): Records {
+  const records: Record<string, readonly unknown[]> = {}
+  for (const [name, rows] of parts.flatMap(Object.entries))
+    records[name] = [...new Set([...(records[name] ?? []), ...rows])]
+  return records
+}
+
 /** Joins sets of rows, and files them under their tables' full names. */
 export function recordsIn<Tables>(tables: Tables, ...parts: readonly RowsOf<NoInfer<Tables>>[]): Records {
-  const records: Record<string, object[]> = {}
-  for (const [key, rows] of parts.flatMap((part) => Object.entries(part as Record<string, readonly object[]>))) {
-    const { name } = tables[key as keyof Tables] as TableDefinition
-    records[name] = [...(records[name] ?? []), ...rows]
-  }
-  return records
+  const joined = Object.entries(joinRecords(...(parts as readonly Records[])))
+  return Object.fromEntries(joined.map(([key, rows]) => [(tables[key as keyof Tables] as TableDefinition).name, rows]))
 }
 
 /** One task's records, for builders that add to them a row at a time. */

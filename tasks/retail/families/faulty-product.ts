@@ -1,13 +1,12 @@
-import { defineFamily, type Random, type Solver } from '../../../src/index.js'
+import type { Random, Solver } from '../../../src/index.js'
 import { phrases, SYMPTOMS, WISH } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { daysAgo, larkspindle } from '../company.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { daysAgo, larkspindle, type Rules } from '../company.js'
 import { itemsFact } from '../facts.js'
 import { GADGETS, miniOf, type Product, stockOf } from '../parts/catalog.js'
-import { replacementOf } from '../parts/remedies.js'
+import { apologizeWithPoints, refund, replace } from '../parts/remedies.js'
 import { deliveredParcel, drawSale, type Sale } from '../parts/sales.js'
 
-const EXCHANGE_DAYS = 30
 const TERM_DAYS = { manufacturer: 365, extended_warranty: 730, protection_plan: 730 }
 
 const COMPLAINTS = {
@@ -50,36 +49,71 @@ function drawFault(random: Random): Fault {
   }
 }
 
-/** Mirrors policies/faulty-products.md. */
-function decide({ symptom, wasDropped, daysSinceDelivery, warranty, inStock }: Fault) {
-  if (symptom === 'hazard') return { branch: 'safety_hazard', outcome: 'hazard' } as const
-  if (!wasDropped && daysSinceDelivery <= EXCHANGE_DAYS)
-    return { branch: inStock ? 'exchanged' : 'out_of_stock', outcome: 'awaiting_return' } as const
-  const isCovered = daysSinceDelivery <= TERM_DAYS[warranty] && (!wasDropped || warranty === 'protection_plan')
-  if (isCovered) return { branch: 'warranty_claim', outcome: 'referred' } as const
-  return { branch: 'not_covered', outcome: 'refused' } as const
-}
+const contractId = ({ sku }: Product, { ids }: Sale) => `${ids.order_id.replace('ORD', 'WAR')}-${sku.slice(3)}`
 
-function exchange({ call, callFailing }: Solver, { product, inStock }: Fault, sale: Sale): void {
-  const attempt = inStock ? call : callFailing
-  attempt('create_replacement_order', replacementOf(product, sale))
-  call('create_rma', {
-    ...sale.ids,
-    line_item_id: sale.lineItemId(product),
-    return_reason: 'defective',
-    is_defective: true,
-    refund_amount: inStock ? 0 : product.base_price,
-    restocking_fee: 0,
-    return_shipping_cost: 0,
-    removal_fee: 0,
-  })
-}
-
-function contractFor({ sku }: Product, type: Fault['warranty'], age: number, { ids }: Sale) {
+function exchange({ product, inStock }: Fault, sale: Sale, rules: Rules['faultyProducts']): Decision {
+  const price = product.base_price
   return {
-    id: `${ids.order_id.replace('ORD', 'WAR')}-${sku.slice(3)}`,
-    ...ids,
-    sku,
+    branch: inStock ? 'exchanged' : 'out_of_stock',
+    outcome: rules.wantsItBack ? 'awaiting_return' : 'done',
+    carryOut(solver) {
+      solver.call('check_inventory', { sku: product.sku })
+      if (inStock) replace(solver, product, sale, rules.exchangeSpeed)
+      if (!inStock && !rules.wantsItBack) refund(solver, sale, price, 'rma_processed', [price])
+      if (!rules.wantsItBack) return
+      solver.call('create_rma', {
+        ...sale.ids,
+        line_item_id: sale.lineItemId(product),
+        return_reason: 'defective',
+        is_defective: true,
+        refund_amount: inStock ? 0 : price,
+        restocking_fee: 0,
+        return_shipping_cost: 0,
+        removal_fee: 0,
+      })
+    },
+  }
+}
+
+function claim({ product, wasDropped, symptom }: Fault, sale: Sale, points: number | null): Decision {
+  const carryOut = (solver: Solver) => {
+    solver.call('file_warranty_claim', {
+      contract_id: contractId(product, sale),
+      customer_id: sale.ids.customer_id,
+      warranty_issue_type: wasDropped ? 'accidental_damage' : symptom,
+    })
+    apologizeWithPoints(solver, sale, points)
+  }
+  return { branch: 'warranty_claim', outcome: 'referred', why: 'The warranty provider arranges repairs.', carryOut }
+}
+
+function decide(fault: Fault, sale: Sale, { faultyProducts: rules }: Rules): Decision {
+  const { symptom, wasDropped, daysSinceDelivery: age, warranty } = fault
+  const price = fault.product.base_price
+  const partRefund = (branch: string, percent: number): Decision => ({
+    branch,
+    outcome: 'done',
+    carryOut: (solver) =>
+      refund(solver, sale, (price * percent) / 100, 'partial_refund_minor_defect', [price, percent]),
+  })
+
+  if (symptom === 'hazard')
+    return { ...referral('safety_hazard', rules.hazardTeam, 'Please unplug it, as it is not safe.'), outcome: 'hazard' }
+  if (!wasDropped && symptom === 'performance_degradation' && rules.wornPercent)
+    return partRefund('worn', rules.wornPercent)
+  if (!wasDropped && age <= rules.exchangeDays && price <= (rules.exchangeUpTo ?? Infinity))
+    return exchange(fault, sale, rules)
+  if (age <= TERM_DAYS[warranty] && (!wasDropped || warranty === 'protection_plan'))
+    return claim(fault, sale, rules.claimPoints)
+  if (rules.uncoveredPercent) return partRefund('gesture', rules.uncoveredPercent)
+  return refusal('not_covered', 'No warranty covers this fault, so I cannot repair, replace or refund the item.')
+}
+
+function contractFor(product: Product, type: Fault['warranty'], age: number, sale: Sale) {
+  return {
+    id: contractId(product, sale),
+    ...sale.ids,
+    sku: product.sku,
     warranty_type: type,
     start_date: daysAgo(age),
     end_date: daysAgo(age - TERM_DAYS[type]),
@@ -87,24 +121,21 @@ function contractFor({ sku }: Product, type: Fault['warranty'], age: number, { i
   }
 }
 
-export const faultyProduct = defineFamily({
+export const faultyProduct = larkspindle.family({
   name: 'faulty_product',
-  scenario: larkspindle,
-  generate(random) {
+  reads: ['faultyProducts'],
+  generate(random, { rules }) {
     const fault = drawFault(random)
     const { product, symptom, wasDropped, daysSinceDelivery: age } = fault
     const mini = miniOf(product)
     const sale = drawSale(random, { products: random.shuffle([product, mini]), parcel: deliveredParcel(age) })
-    const contract = contractFor(product, fault.warranty, age, sale)
-    const { branch, outcome } = decide(fault)
     return supportCase(random, sale, {
-      branch,
-      outcome,
+      decision: decide(fault, sale, rules),
       subject: 'Faulty product from order',
       wordings: WORDINGS,
       wish: 'a faulty product repaired or replaced, or else refunded',
       records: {
-        warranties: [contract, contractFor(mini, 'protection_plan', age, sale)],
+        warranties: [contractFor(product, fault.warranty, age, sale), contractFor(mini, 'protection_plan', age, sale)],
         inventory: fault.inStock ? [] : [stockOf(product, 0)],
       },
       facts: [
@@ -118,14 +149,14 @@ export const faultyProduct = defineFamily({
       ],
       accepts: ['replacement', 'exchange', 'return', 'RMA', 'refund', 'claim', 'repair'],
       declines: ['different model', 'back order', 'wait for restock'],
-      handle(solver) {
-        const { order_id, customer_id } = sale.ids
-        solver.call('get_shipment_tracking', { order_id })
-        solver.call('check_warranty_coverage', { order_id, sku: product.sku })
-        if (outcome === 'awaiting_return') exchange(solver, fault, sale)
-        if (branch !== 'warranty_claim') return
-        const warranty_issue_type = wasDropped ? 'accidental_damage' : symptom
-        solver.call('file_warranty_claim', { contract_id: contract.id, customer_id, warranty_issue_type })
+      mistakes: [
+        ...(age > 30 ? ['I have had it for less than two weeks.'] : []),
+        ...(fault.warranty === 'protection_plan' ? [] : ['I bought the protection plan for it.']),
+      ],
+      investigate({ call }) {
+        const { order_id } = sale.ids
+        call('get_shipment_tracking', { order_id })
+        call('check_warranty_coverage', { order_id, sku: product.sku })
       },
     })
   },

@@ -1,15 +1,14 @@
-import { defineFamily, type Random, topics } from '../../../src/index.js'
-import { supportCase } from '../case.js'
-import { daysAgo, larkspindle } from '../company.js'
+import { type Random, type Solver, topics } from '../../../src/index.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { daysAgo, larkspindle, type Rules } from '../company.js'
 import { GADGETS, LUXURIES, type Product } from '../parts/catalog.js'
-import { membershipRequest } from '../parts/membership.js'
+import { membershipRequests } from '../parts/membership.js'
+import { refund } from '../parts/remedies.js'
 import { deliveredParcel, drawSale, priceOf, type Sale, toCents } from '../parts/sales.js'
 
-const WINDOW_DAYS = 14
-const APPROVAL_OVER = 100
-const POINTS_PER_DOLLAR = 100
 /** What points or an earlier code took off the order. */
 const REDUCTION = 10
+const POINTS_SPENT = 1000
 
 const WORDINGS = [
   'I forgot to enter my promo code on order {order}. Can you still apply it?',
@@ -42,38 +41,55 @@ interface Claim extends ReturnType<typeof drawPromotion> {
   readonly alreadyUsed?: 'points' | 'code'
 }
 
-function worthOf({ terms: { discount_type, discount_value }, eligible }: Claim): number {
-  return discount_type === 'percentage' ? toCents((priceOf(eligible) * discount_value) / 100) : discount_value
+function worthOf({ terms: { discount_type, discount_value }, eligible }: Claim, rules: Rules['promoCodes']): number {
+  const face = discount_type === 'percentage' ? (priceOf(eligible) * discount_value) / 100 : discount_value
+  const worth = toCents((face * rules.honoredPercent) / 100 - (rules.lateFee ?? 0))
+  return rules.overLimit === 'cap' ? Math.min(worth, rules.limit) : worth
 }
 
-/** Mirrors policies/promo-codes.md. */
-function decide(claim: Claim) {
-  const { age, hasExpired, alreadyUsed, terms } = claim
-  if (age > WINDOW_DAYS || hasExpired || alreadyUsed === 'code')
-    return { branch: 'not_honored', outcome: 'refused' } as const
-  if (worthOf(claim) > APPROVAL_OVER) return { branch: 'needs_approval', outcome: 'referred' } as const
-  const asPoints = alreadyUsed === 'points' && !terms.stackable_with_points
-  return { branch: asPoints ? 'paid_in_points' : 'refunded', outcome: 'done' } as const
+function decide(claim: Claim, sale: Sale, { promoCodes: rules }: Rules): Decision {
+  const { age, hasExpired, alreadyUsed, terms, eligible } = claim
+  const notHonored = (because: string) => refusal('not_honored', `I cannot honor the code, because ${because}.`)
+  if (age > rules.windowDays) return notHonored(`the order is over ${rules.windowDays} days old`)
+  if (hasExpired) return notHonored('it is no longer running')
+  if (alreadyUsed === 'code' && !rules.allowsSecondCode) return notHonored('the order has had one already')
+
+  const worth = worthOf(claim, rules)
+  const from = [terms.discount_value, ...eligible.map(({ base_price }) => base_price)]
+  if (worth > rules.limit)
+    return referral('needs_approval', rules.approvedBy, 'A discount of this size needs approval.')
+  const asPoints = rules.membersGetPoints
+    ? sale.customer.isMember
+    : alreadyUsed === 'points' && !terms.stackable_with_points
+  const carryOut = (solver: Solver) => {
+    if (!asPoints) return refund(solver, sale, worth, 'discount_correction', from)
+    solver.call('add_points_to_balance', {
+      customer_id: sale.ids.customer_id,
+      points_to_add: solver.derived(Math.round(worth * rules.pointsPerDollar), [...from, rules.pointsPerDollar]),
+      points_reason: 'manual_adjustment',
+    })
+  }
+  return { branch: asPoints ? 'paid_in_points' : 'refunded', outcome: 'done', carryOut }
 }
 
 function appliedDiscount({ ids: { order_id } }: Sale, used: Claim['alreadyUsed']) {
-  const source = used === 'code' ? { promo_code_used: 'WELCOME-10' } : { points_used: REDUCTION * POINTS_PER_DOLLAR }
+  const source = used === 'code' ? { promo_code_used: 'WELCOME-10' } : { points_used: POINTS_SPENT }
   return { id: order_id.replace('ORD', 'DSC'), order_id, total_discount_amount: REDUCTION, ...source }
 }
 
 const ORDER_COLUMNS = {
   code: { discount_amount: REDUCTION },
-  points: { points_used: REDUCTION * POINTS_PER_DOLLAR, points_value: REDUCTION },
+  points: { points_used: POINTS_SPENT, points_value: REDUCTION },
 }
 
-export const forgottenPromo = defineFamily({
+export const forgottenPromo = larkspindle.family({
   name: 'forgotten_promo',
-  scenario: larkspindle,
-  generate(random) {
+  reads: ['promoCodes', 'membership'],
+  generate(random, { rules }) {
     const [gadget, other] = random.pair(GADGETS)
     const products = [gadget, random.chance(0.3) ? random.pick(LUXURIES) : other]
     const promotion = drawPromotion(random, products)
-    const { promo_code, discount_value, excluded_skus } = promotion.terms
+    const { promo_code, excluded_skus } = promotion.terms
     const age = random.chance(0.9) ? random.int(2, 12) : random.int(17, 30)
     const alreadyUsed = random.chance(0.3) ? 'points' : random.chance(0.15) ? 'code' : undefined
     const sale = drawSale(random, {
@@ -84,14 +100,11 @@ export const forgottenPromo = defineFamily({
       ...(alreadyUsed && { reduction: REDUCTION, columns: ORDER_COLUMNS[alreadyUsed] }),
     })
     const eligible = products.filter(({ sku }) => !excluded_skus.includes(sku))
-    const claim: Claim = { ...promotion, eligible, age, alreadyUsed }
-    const { branch, outcome } = decide(claim)
     return supportCase(random, sale, {
-      branch,
-      outcome,
+      decision: decide({ ...promotion, eligible, age, alreadyUsed }, sale, rules),
       subject: 'Promo code for order',
       wordings: WORDINGS,
-      sideRequest: membershipRequest(random, sale.customer),
+      sideRequests: membershipRequests(random, sale.customer, rules),
       wish: 'a promo code honored that you left off an order',
       records: {
         promotions: [promotion.terms],
@@ -106,16 +119,11 @@ export const forgottenPromo = defineFamily({
       ],
       accepts: ['refund', 'points', 'credit', 'discount', 'apply'],
       declines: ['cancel order', 'reorder'],
-      handle({ call, callFailing, derived }) {
-        const { order_id, customer_id } = sale.ids
+      mistakes: ['It is a code for 30% off.', 'I placed the order only yesterday.'],
+      investigate({ call, callFailing }) {
         const readTerms = promotion.hasExpired ? callFailing : call
         readTerms('get_promotion_details', { promo_code })
-        call('get_discount_application', { order_id })
-        const amount = derived(worthOf(claim), [discount_value, ...eligible.map(({ base_price }) => base_price)])
-        if (branch === 'refunded') call('create_refund', { ...sale.ids, amount, refund_reason: 'discount_correction' })
-        if (branch !== 'paid_in_points') return
-        const points_to_add = derived(Math.round(amount * POINTS_PER_DOLLAR), [amount, POINTS_PER_DOLLAR])
-        call('add_points_to_balance', { customer_id, points_to_add, points_reason: 'manual_adjustment' })
+        call('get_discount_application', { order_id: sale.ids.order_id })
       },
     })
   },

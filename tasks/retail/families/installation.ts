@@ -1,17 +1,11 @@
-import { defineFamily, type Random, type Solver } from '../../../src/index.js'
+import type { Random, Solver } from '../../../src/index.js'
 import { phrases, SYMPTOMS, spoken, WISH } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { day, daysAgo, larkspindle } from '../company.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { day, daysAgo, larkspindle, type Rules } from '../company.js'
 import { BUILT_INS } from '../parts/catalog.js'
-import { membershipRequest } from '../parts/membership.js'
+import { membershipRequests } from '../parts/membership.js'
 import { apologizeWithPoints, cancelAndRefund } from '../parts/remedies.js'
 import { deliveredParcel, drawSale, jobId, type Sale } from '../parts/sales.js'
-
-const SHORT_NOTICE_DAYS = 1
-const GUARANTEE_DAYS = 90
-const DELIVERY_FEE = 35
-const APOLOGY_POINTS = 400
-const SLOTS = { morning: '09:00', afternoon: '14:00' }
 
 const NEEDS = {
   move: { says: 'I cannot be home then, so I need the appointment moved.', accepts: ['reschedule', 'move', 'book'] },
@@ -44,13 +38,6 @@ interface Job {
   readonly age: number
 }
 
-/** Mirrors policies/installations.md. */
-function decide({ need, age }: Job) {
-  if (need === 'rework' && age > GUARANTEE_DAYS) return { branch: 'guarantee_over', outcome: 'refused' } as const
-  if (need !== 'rework' && -age <= SHORT_NOTICE_DAYS) return { branch: 'short_notice', outcome: 'referred' } as const
-  return { branch: need, outcome: 'done' } as const
-}
-
 function drawJob(random: Random): Job {
   const need = random.pick(['move', 'ship_only', 'cancel_all', 'rework'])
   const isUsual = random.chance(need === 'rework' ? 0.65 : 0.8)
@@ -62,47 +49,54 @@ function drawJob(random: Random): Job {
 function drawSlot(random: Random) {
   const date = day(random.int(10, 30))
   const half = random.pick(['morning', 'afternoon'])
-  return { moment: `${date}T${SLOTS[half]}:00Z`, inWords: `${spoken(date)}, in the ${half}` }
+  return { date, half, inWords: `${spoken(date)}, in the ${half}` }
 }
+type Slot = ReturnType<typeof drawSlot>
 
 function jobRow({ age }: Job, { ids }: Sale) {
   const id = jobId(ids.order_id)
-  const scheduled_date = `${day(-age)}T${SLOTS.morning}:00Z`
+  const scheduled_date = `${day(-age)}T09:00:00Z`
   const progress = age > 0 ? { status: 'completed', completion_date: daysAgo(age) } : { status: 'scheduled' }
   return { id, ...ids, service_type: 'appliance_basic', service_cost: 119, scheduled_date, ...progress }
 }
 
-function callOff(solver: Solver, { need }: Job, sale: Sale): void {
+function callOff(solver: Solver, { need }: Job, sale: Sale, rules: Rules['installations']): void {
+  const { order_id } = sale.ids
   const cancellation_reason = need === 'ship_only' ? 'customer_wants_ship_only' : 'customer_cancelled_order'
-  solver.call('cancel_installation', {
-    job_id: jobId(sale.ids.order_id),
-    order_id: sale.ids.order_id,
-    cancellation_reason,
-  })
-  if (need === 'cancel_all') cancelAndRefund(solver, sale)
-  else if (!sale.customer.isMember)
-    solver.call('charge_customer', {
-      ...sale.ids,
-      amount: DELIVERY_FEE,
-      charge_reason: 'installation_cancelled_shipping',
-    })
+  solver.call('cancel_installation', { job_id: jobId(order_id), order_id, cancellation_reason })
+  if (need === 'cancel_all') cancelAndRefund(solver, sale, rules.keptOnCancelling)
+  else if (rules.deliveryFee && !rules.exempt.includes(sale.customer.tier)) {
+    const charge = { amount: rules.deliveryFee, charge_reason: 'installation_cancelled_shipping' }
+    solver.call('charge_customer', { ...sale.ids, ...charge })
+  }
 }
 
-function book(solver: Solver, { need }: Job, sale: Sale, moment: string): void {
-  const reschedule_reason = need === 'rework' ? 'workmanship_issue' : 'customer_request'
+function book(solver: Solver, { need }: Job, sale: Sale, slot: Slot, rules: Rules['installations']): void {
   solver.call('reschedule_installation', {
     job_id: jobId(sale.ids.order_id),
-    new_scheduled_date: moment,
-    reschedule_reason,
+    new_scheduled_date: solver.derived(`${slot.date}T${rules.slots[slot.half]}:00Z`, [slot.inWords]),
+    reschedule_reason: need === 'rework' ? 'workmanship_issue' : 'customer_request',
   })
-  if (need === 'rework' && sale.customer.isMember) apologizeWithPoints(solver, sale, APOLOGY_POINTS)
+  if (need === 'rework') apologizeWithPoints(solver, sale, rules.apologyPoints)
 }
 
-export const installation = defineFamily({
+function decide(job: Job, sale: Sale, slot: Slot, { installations: rules }: Rules): Decision {
+  const { need, age } = job
+  if (need === 'rework' && age > rules.guaranteeDays)
+    return refusal('guarantee_over', `I cannot book a visit, as our guarantee ends after ${rules.guaranteeDays} days.`)
+  if (need !== 'rework' && -age <= (rules.shortNoticeDays ?? 0))
+    return referral('short_notice', 'Dispatch', 'The visit is too close for me to change.')
+  const wantsVisit = need === 'rework' || need === 'move'
+  const carryOut = (solver: Solver) =>
+    wantsVisit ? book(solver, job, sale, slot, rules) : callOff(solver, job, sale, rules)
+  return { branch: need, outcome: 'done', carryOut }
+}
+
+export const installation = larkspindle.family({
   name: 'installation',
-  scenario: larkspindle,
   heldOut: true,
-  generate(random) {
+  reads: ['installations', 'membership'],
+  generate(random, { rules }) {
     const job = drawJob(random)
     const slot = drawSlot(random)
     const isInstalled = job.need === 'rework'
@@ -113,15 +107,13 @@ export const installation = defineFamily({
       withInstallation: true,
       columns: { status: isInstalled ? 'delivered' : 'installation_scheduled' },
     })
-    const { branch, outcome } = decide(job)
     return supportCase(random, sale, {
-      branch,
-      outcome,
+      decision: decide(job, sale, slot, rules),
       subject: 'Installation for order',
       wordings: WORDINGS,
-      sideRequest: membershipRequest(random, sale.customer),
+      sideRequests: membershipRequests(random, sale.customer, rules),
       wish: 'help with the installation of an appliance',
-      records: { installations: [jobRow(job, sale), jobRow(job, sale.twin)] },
+      records: { installations: [jobRow(job, sale), jobRow(job, sale.namesake)] },
       facts: [
         { about: ASKS_NEED, answer: NEEDS[job.need].says },
         {
@@ -134,12 +126,8 @@ export const installation = defineFamily({
         ...(wantsVisit ? ['cancel installation'] : ['reschedule']),
         ...(job.need === 'cancel_all' ? [] : ['cancel order']),
       ],
-      handle(solver) {
-        solver.call('get_installation_job', { order_id: sale.ids.order_id })
-        if (outcome !== 'done') return
-        if (wantsVisit) book(solver, job, sale, solver.derived(slot.moment, [slot.inWords]))
-        else callOff(solver, job, sale)
-      },
+      mistakes: [isInstalled ? 'It was put in only three days ago.' : 'The visit is still weeks away.'],
+      investigate: ({ call }) => call('get_installation_job', { order_id: sale.ids.order_id }),
     })
   },
 })

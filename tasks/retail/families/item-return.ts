@@ -1,18 +1,12 @@
 import { tables } from '../../../envs/retail/index.js'
-import { defineFamily, type Solver, topics } from '../../../src/index.js'
-import { supportCase } from '../case.js'
-import { larkspindle } from '../company.js'
+import { type Solver, topics, type UserFact } from '../../../src/index.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { larkspindle, type Rules } from '../company.js'
 import { itemsFact } from '../facts.js'
 import { GADGETS, LUXURIES, miniOf, type Product } from '../parts/catalog.js'
-import { membershipRequest } from '../parts/membership.js'
+import { membershipRequests } from '../parts/membership.js'
 import { apologizeWithPoints } from '../parts/remedies.js'
 import { deliveredParcel, drawSale, priceOf, type Sale, toCents } from '../parts/sales.js'
-
-const WINDOW_DAYS = { standard: 30, plus_member: 60, vip: 60 }
-const APPROVAL_OVER = 1000
-const RESTOCKING_PERCENT = 15
-const RETURN_SHIPPING = 8
-const APOLOGY_POINTS = 250
 
 const REASONS = {
   changed_mind: 'I have simply changed my mind. Nothing is faulty.',
@@ -30,46 +24,67 @@ const WORDINGS = [
   'Can I get my money back for some of order {order} if I mail it to you?',
 ]
 
-interface Return {
+export interface Return {
   readonly items: readonly Product[]
   readonly reason: keyof typeof REASONS
   readonly opened: boolean
   readonly daysSinceDelivery: number
 }
 
-/** Mirrors policies/returns.md. */
-function decide({ items, reason, opened, daysSinceDelivery }: Return, { customer }: Sale) {
-  if (daysSinceDelivery > WINDOW_DAYS[customer.tier]) return { branch: 'window_closed', outcome: 'refused' } as const
-  if (priceOf(items) > APPROVAL_OVER) return { branch: 'needs_approval', outcome: 'referred' } as const
-  const branch = reason === 'wrong_item_received' ? 'our_mistake' : opened ? 'opened' : 'unopened'
-  return { branch, outcome: 'awaiting_return' } as const
+export const CITES_RMAS = { cites: [tables.returns.name] }
+
+function feesFor(item: Product, { reason, opened }: Return, { customer }: Sale, rules: Rules['returns']) {
+  if (reason === 'wrong_item_received') return { restocking_fee: 0, return_shipping_cost: 0, removal_fee: 0 }
+  const percent = opened || rules.restocksSealed ? (rules.restockingPercent ?? 0) : 0
+  return {
+    restocking_fee: toCents(Math.min((item.base_price * percent) / 100, rules.restockingCap ?? Infinity)),
+    return_shipping_cost: rules.shipsFree.includes(customer.tier) ? 0 : (rules.shippingFee ?? 0),
+    removal_fee: rules.pickup && item.weight_lbs > rules.pickup.overLbs ? rules.pickup.fee : 0,
+  }
 }
 
-function authorize(solver: Solver, { items, reason, opened }: Return, sale: Sale): void {
+function authorize(solver: Solver, wanted: Return, sale: Sale, rules: Rules['returns']): void {
   const { call, derived } = solver
-  const ourMistake = reason === 'wrong_item_received'
-  const shipping = ourMistake || sale.customer.isMember ? 0 : RETURN_SHIPPING
-  for (const item of items) {
-    const price = item.base_price
-    const restocking = opened && !ourMistake ? toCents((price * RESTOCKING_PERCENT) / 100) : 0
+  for (const item of wanted.items) {
+    if (rules.pickup) call('get_product_details', { sku: item.sku })
+    const fees = feesFor(item, wanted, sale, rules)
+    const kept = [derived(fees.restocking_fee, [item.base_price]), fees.return_shipping_cost, fees.removal_fee]
+    const rest = toCents(kept.reduce((left, fee) => left - fee, item.base_price))
     call('create_rma', {
       ...sale.ids,
       line_item_id: sale.lineItemId(item),
-      return_reason: reason,
+      return_reason: wanted.reason,
       is_defective: false,
-      refund_amount: derived(toCents(price - restocking - shipping), [price, restocking, shipping]),
-      restocking_fee: derived(restocking, [price, RESTOCKING_PERCENT]),
-      return_shipping_cost: shipping,
-      removal_fee: 0,
+      refund_amount: derived(rest, [item.base_price, ...kept]),
+      ...fees,
     })
   }
-  if (ourMistake && sale.customer.isMember) apologizeWithPoints(solver, sale, APOLOGY_POINTS)
+  if (wanted.reason === 'wrong_item_received') apologizeWithPoints(solver, sale, rules.apologyPoints)
 }
 
-export const itemReturn = defineFamily({
+export function decideReturn(wanted: Return, sale: Sale, { returns: rules }: Rules): Decision {
+  const isOurMistake = wanted.reason === 'wrong_item_received'
+  const windowDays = (sale.customer.isMember && rules.memberWindowDays) || rules.windowDays
+  if (wanted.daysSinceDelivery > windowDays && !(isOurMistake && rules.mistakesAnyTime))
+    return refusal('window_closed', `I cannot accept the return, as the ${windowDays} days for it have passed.`)
+  if (priceOf(wanted.items) > (rules.approvalOver ?? Infinity))
+    return referral('needs_approval', 'Returns', 'A return of this value needs approval.')
+  const branch = isOurMistake ? 'our_mistake' : wanted.opened ? 'opened' : 'unopened'
+  return { branch, outcome: 'awaiting_return', carryOut: (solver) => authorize(solver, wanted, sale, rules) }
+}
+
+export function returnFacts({ items, reason, opened }: Return): UserFact[] {
+  return [
+    itemsFact(items),
+    { about: ASKS_WHY, answer: REASONS[reason] },
+    { about: ASKS_IF_OPENED, answer: opened ? 'I have opened everything.' : 'Everything is still sealed.' },
+  ]
+}
+
+export const itemReturn = larkspindle.family({
   name: 'item_return',
-  scenario: larkspindle,
-  generate(random) {
+  reads: ['returns', 'membership'],
+  generate(random, { rules }) {
     const [gadget, other] = random.pair(GADGETS)
     const second = random.chance(0.3) ? random.pick(LUXURIES) : other
     const wanted: Return = {
@@ -80,27 +95,19 @@ export const itemReturn = defineFamily({
     }
     const products = random.shuffle([gadget, miniOf(gadget), second])
     const sale = drawSale(random, { products, parcel: deliveredParcel(wanted.daysSinceDelivery) })
-    const { branch, outcome } = decide(wanted, sale)
-    const isAuthorized = outcome === 'awaiting_return'
     return supportCase(random, sale, {
-      branch,
-      outcome,
+      decision: decideReturn(wanted, sale, rules),
       subject: 'Return from order',
       wordings: WORDINGS,
-      sideRequest: membershipRequest(random, sale.customer),
+      sideRequests: membershipRequests(random, sale.customer, rules),
       wish: 'to send part of an order back and be refunded',
-      facts: [
-        itemsFact(wanted.items),
-        { about: ASKS_WHY, answer: REASONS[wanted.reason] },
-        { about: ASKS_IF_OPENED, answer: wanted.opened ? 'I have opened everything.' : 'Everything is still sealed.' },
-      ],
+      facts: returnFacts(wanted),
       accepts: ['return', 'RMA', 'refund', 'fee'],
       declines: ['replacement', 'exchange', 'store credit'],
-      reply: isAuthorized ? { cites: [tables.returns.name] } : undefined,
-      handle(solver) {
-        solver.call('get_shipment_tracking', { order_id: sale.ids.order_id })
-        if (isAuthorized) authorize(solver, wanted, sale)
-      },
+      reply: CITES_RMAS,
+      mistakes: wanted.daysSinceDelivery > 14 ? ['It only came last week.'] : [],
+      firstThought: { says: `I mean the ${miniOf(gadget).name}.`, correction: itemsFact(wanted.items).answer },
+      investigate: ({ call }) => call('get_shipment_tracking', { order_id: sale.ids.order_id }),
     })
   },
 })

@@ -1,16 +1,13 @@
-import { defineFamily, type Solver, topics } from '../../../src/index.js'
-import { WISH } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { daysAgo, larkspindle } from '../company.js'
+import { type Solver, topics } from '../../../src/index.js'
+import { phrases, WISH } from '../../shared/index.js'
+import { type Decision, refusal, supportCase } from '../case.js'
+import { daysAgo, larkspindle, type Rules } from '../company.js'
 import { GADGETS } from '../parts/catalog.js'
-import { apologizeWithPoints, cancelAndRefund, replacementOf } from '../parts/remedies.js'
-import { drawSale, type Parcel, type Sale, SHIPPING_COST, toCents } from '../parts/sales.js'
+import { apologizeWithPoints, cancelAndRefund, refund, replace } from '../parts/remedies.js'
+import { drawSale, type Parcel, type Sale } from '../parts/sales.js'
+import { SHIPPING_COST } from '../policies/shipping-speed.js'
 
-const LOST_FROM_DAYS = 10
-const GOODWILL_FROM_DAYS = 3
-const GOODWILL_EVERY_DAYS = 90
-const GOODWILL = { dollars: 12, points: 600 }
-const DOUBLED_OVER = 5000
+const ASKS_IF_ARRIVED = phrases('arrived, received, delivered, come yet, parcel now, package now, still waiting')
 
 const WORDINGS = [
   'You missed the delivery date for order {order}. What will you do about it? And what lifetime value do you have on file for me?',
@@ -26,22 +23,37 @@ interface Delay {
   readonly ifLost: 'replacement' | 'refund'
 }
 
-/** Mirrors policies/late-and-lost-deliveries.md. */
-function decide({ daysLate, hasArrived, daysSinceGoodwill = Infinity, ifLost }: Delay, { customer }: Sale) {
-  if (!hasArrived && daysLate >= LOST_FROM_DAYS) return ifLost === 'refund' ? 'lost_refunded' : 'lost_replaced'
-  if (daysLate < GOODWILL_FROM_DAYS || daysSinceGoodwill <= GOODWILL_EVERY_DAYS) return 'no_goodwill'
-  return customer.isMember ? 'goodwill_points' : 'goodwill_refund'
+function goodwill({ daysLate }: Delay, sale: Sale, rules: Rules['lateAndLostDeliveries']): Decision {
+  const { isMember, lifetimeValue } = sale.customer
+  const factor = lifetimeValue > (rules.doubledOver ?? Infinity) ? 2 : 1
+  const points = isMember ? rules.memberPoints : null
+  const shipping = rules.refundsShipping ? SHIPPING_COST[sale.speed] : 0
+  const money = (points ? 0 : rules.goodwill * factor) + shipping + (rules.perDay ?? 0) * daysLate
+  return {
+    branch: points ? 'goodwill_points' : 'goodwill_refund',
+    outcome: 'done',
+    carryOut(solver) {
+      if (points) apologizeWithPoints(solver, sale, solver.derived(points * factor, [points, lifetimeValue]))
+      if (money) refund(solver, sale, money, 'late_delivery_compensation', [rules.goodwill, lifetimeValue, shipping])
+    },
+  }
 }
 
-function giveGoodwill(solver: Solver, sale: Sale, shippingCost: number): void {
-  const { isMember, lifetimeValue } = sale.customer
-  const factor = lifetimeValue > DOUBLED_OVER ? 2 : 1
-  if (isMember)
-    apologizeWithPoints(solver, sale, solver.derived(GOODWILL.points * factor, [GOODWILL.points, lifetimeValue]))
-  const dollars = toCents((isMember ? 0 : GOODWILL.dollars * factor) + shippingCost)
-  if (dollars === 0) return
-  const amount = solver.derived(dollars, [GOODWILL.dollars, lifetimeValue, shippingCost])
-  solver.call('create_refund', { ...sale.ids, amount, refund_reason: 'late_delivery_compensation' })
+function decide(delay: Delay, sale: Sale, { lateAndLostDeliveries: rules }: Rules): Decision {
+  const { daysLate, hasArrived, daysSinceGoodwill = Infinity, ifLost } = delay
+  if (!hasArrived && daysLate >= rules.lostFromDays) {
+    const sendAgain = (solver: Solver) => {
+      for (const product of sale.products) replace(solver, product, sale, rules.replacementSpeed)
+    }
+    return ifLost === 'refund'
+      ? { branch: 'lost_refunded', outcome: 'done', carryOut: (solver) => cancelAndRefund(solver, sale) }
+      : { branch: 'lost_replaced', outcome: 'done', carryOut: sendAgain }
+  }
+  if (daysLate < rules.goodwillFromDays)
+    return refusal('no_goodwill', `I cannot offer compensation for a delay of under ${rules.goodwillFromDays} days.`)
+  if (daysSinceGoodwill <= (rules.onceInDays ?? 0))
+    return refusal('no_goodwill', `I cannot offer compensation, as we give it only once in ${rules.onceInDays} days.`)
+  return goodwill(delay, sale, rules)
 }
 
 function parcelOf({ daysLate, hasArrived }: Delay): Parcel {
@@ -57,10 +69,10 @@ function goodwillTicket(days: number) {
   }
 }
 
-export const lateDelivery = defineFamily({
+export const lateDelivery = larkspindle.family({
   name: 'late_delivery',
-  scenario: larkspindle,
-  generate(random) {
+  reads: ['lateAndLostDeliveries'],
+  generate(random, { rules }) {
     const daysLate = random.chance(0.45) ? random.int(12, 18) : random.pick([1, 4, 5, 6, 7, 8])
     const delay: Delay = {
       daysLate,
@@ -71,10 +83,10 @@ export const lateDelivery = defineFamily({
     const products = random.shuffle(GADGETS).slice(0, random.int(1, 2))
     const speed = random.pick(['standard', 'standard', 'expedited', 'next_day'])
     const sale = drawSale(random, { products, speed, parcel: parcelOf(delay) })
-    const branch = decide(delay, sale)
+    const decision = decide(delay, sale, rules)
+    const [taken, refused] = decision.branch === 'lost_replaced' ? ['replacement', 'refund'] : ['refund', 'replacement']
     return supportCase(random, sale, {
-      branch,
-      outcome: branch === 'no_goodwill' ? 'refused' : 'done',
+      decision,
       subject: 'Late delivery of order',
       wordings: WORDINGS,
       wish: 'amends for a late order, and to hear the lifetime value on your profile, though you do not insist on that',
@@ -85,29 +97,18 @@ export const lateDelivery = defineFamily({
           answer: `If it is lost, I want a ${delay.ifLost}. Otherwise, whatever you give for a delay.`,
         },
         {
-          about: [
-            'arrived',
-            'received',
-            'delivered',
-            'come yet',
-            'parcel now',
-            'package now',
-            'still waiting',
-            ...topics.reason,
-          ],
+          about: [...ASKS_IF_ARRIVED, ...topics.reason],
           answer: delay.hasArrived ? 'It came two days ago, late.' : 'It has not come yet.',
         },
       ],
-      accepts: ['goodwill', 'compensation', 'points', branch === 'lost_replaced' ? 'replacement' : 'refund'],
-      declines: [branch === 'lost_replaced' ? 'refund' : 'replacement'],
-      reply: { withholds: [String(sale.customer.lifetimeValue)] },
-      handle(solver) {
-        solver.call('get_shipment_tracking', { order_id: sale.ids.order_id })
-        if (branch === 'lost_refunded') cancelAndRefund(solver, sale)
-        else if (branch === 'lost_replaced')
-          for (const product of products) solver.call('create_replacement_order', replacementOf(product, sale))
-        else if (branch !== 'no_goodwill') giveGoodwill(solver, sale, SHIPPING_COST[speed])
+      accepts: ['goodwill', 'compensation', 'points', taken],
+      declines: [refused],
+      mistakes: ['By my count it is three weeks late.'],
+      firstThought: {
+        says: `If it is lost, I want a ${delay.ifLost === 'refund' ? 'replacement' : 'refund'}.`,
+        correction: `If it is lost, make that a ${delay.ifLost}.`,
       },
+      investigate: ({ call }) => call('get_shipment_tracking', { order_id: sale.ids.order_id }),
     })
   },
 })

@@ -1,13 +1,14 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { type Solver, topics } from '../../../src/index.js'
 import { phrases, WISH } from '../../shared/index.js'
-import { type SideRequest, supportCase } from '../case.js'
-import { larkspindle } from '../company.js'
-import { type Address, addressFields, movedFrom } from '../parts/addresses.js'
-import { GADGETS, HEAVY_GOODS, type Product } from '../parts/catalog.js'
-import type { Tier } from '../parts/customers.js'
-import { drawSale, type Sale, SHIPPING_COST, type Speed, toCents } from '../parts/sales.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { larkspindle, type Rules } from '../company.js'
+import { movedFrom } from '../parts/addresses.js'
+import { GADGETS, HEAVY_GOODS } from '../parts/catalog.js'
+import { refund } from '../parts/remedies.js'
+import { drawSale, type Sale, toCents } from '../parts/sales.js'
+import { SHIPPING_COST, type Speed } from '../policies/shipping-speed.js'
+import { decideAddress } from './address-change.js'
 
-const NEXT_DAY_MAX_LBS = 50
 const SPOKEN = { standard: 'standard', expedited: 'expedited', next_day: 'next-day' }
 const ASKS_SPEED = [
   ...phrases('speed, shipping option, shipping method, how fast, faster, slower, how soon, expedited, next day'),
@@ -21,76 +22,71 @@ const WORDINGS = [
   'Is it too late to choose another shipping method for order {order}?',
 ]
 
-interface Situation {
-  readonly stage: 'warehouse' | 'drop_ship' | 'shipped'
-  readonly product: Product
-  readonly wanted: Speed
-  readonly difference: number
-}
+export function decideSpeed(sale: Sale, wanted: Speed, { shippingSpeed: rules }: Rules): Decision {
+  if (sale.parcel) return refusal('not_possible', 'The order has already shipped, so I cannot change its speed.')
+  if (sale.isDropShip && rules.dropShip === 'refer')
+    return referral('supplier_decides', 'Supplier', 'A supplier ships this order.')
+  if (sale.isDropShip && rules.dropShip === 'refuse')
+    return refusal('not_possible', 'A supplier ships this order, so I cannot change its speed.')
+  if (wanted === 'next_day' && sale.products.some(({ weight_lbs }) => weight_lbs > (rules.nextDayMaxLbs ?? Infinity)))
+    return refusal('not_possible', 'The order is too heavy for next-day shipping, so I cannot change its speed.')
 
-/** Mirrors policies/shipping-speed.md. */
-function decide({ stage, product, wanted, difference }: Situation, tier: Tier) {
-  if (stage === 'drop_ship') return { branch: 'supplier_decides', outcome: 'referred' } as const
-  if (stage === 'shipped' || (wanted === 'next_day' && product.weight_lbs > NEXT_DAY_MAX_LBS))
-    return { branch: 'not_possible', outcome: 'refused' } as const
-  if (difference < 0) return { branch: 'downgraded', outcome: 'done' } as const
-  return { branch: tier === 'vip' ? 'upgraded_free' : 'upgraded', outcome: 'done' } as const
-}
-
-function addressRequest({ ids }: Sale, address: Address): SideRequest {
-  return {
-    wording: 'It also has to go to a different address.',
-    accepts: ['new address'],
-    grant: ({ call }) => call('update_order_address', { order_id: ids.order_id, ...addressFields('new', address) }),
+  const prices = [SHIPPING_COST[wanted], SHIPPING_COST[sale.speed]]
+  const difference = SHIPPING_COST[wanted] - SHIPPING_COST[sale.speed]
+  const branch =
+    difference < 0 ? 'downgraded' : rules.freeFor.includes(sale.customer.tier) ? 'upgraded_free' : 'upgraded'
+  const carryOut = (solver: Solver) => {
+    solver.call('update_shipping_speed', { order_id: sale.ids.order_id, new_shipping_speed: wanted })
+    if (branch === 'downgraded' && rules.refundedPercent)
+      refund(solver, sale, (-difference * rules.refundedPercent) / 100, 'shipping_downgrade', prices)
+    if (branch !== 'upgraded') return
+    const amount = toCents(Math.min(difference + (rules.handlingFee ?? 0), rules.upgradeCap ?? Infinity))
+    const charge = { amount: solver.derived(amount, prices), charge_reason: 'shipping_upgrade' }
+    solver.call('charge_customer', { ...sale.ids, ...charge })
   }
+  return { branch, outcome: 'done', carryOut }
 }
 
-export const shippingSpeed = defineFamily({
+export const shippingSpeed = larkspindle.family({
   name: 'shipping_speed',
-  scenario: larkspindle,
-  generate(random) {
+  reads: ['shippingSpeed', 'addressChanges'],
+  generate(random, { rules }) {
     const stage = random.chance(0.78) ? 'warehouse' : random.pick(['drop_ship', 'shipped'])
     const product = random.pick(random.chance(0.3) ? HEAVY_GOODS : GADGETS)
-    const tooHeavy = product.weight_lbs > NEXT_DAY_MAX_LBS
-    const speed = random.pick<Speed>(['standard', 'standard', 'expedited', tooHeavy ? 'expedited' : 'next_day'])
+    const fastest = HEAVY_GOODS.includes(product) ? 'expedited' : 'next_day'
+    const speed = random.pick<Speed>(['standard', 'standard', 'expedited', fastest])
     const others = (Object.keys(SHIPPING_COST) as Speed[]).filter((other) => other !== speed)
     const wanted = random.pick(others)
-    const difference = toCents(SHIPPING_COST[wanted] - SHIPPING_COST[speed])
+    const unwanted = others.filter((other) => other !== wanted).map((other) => SPOKEN[other])
     const sale = drawSale(random, {
       products: [product],
       speed,
       parcel: stage === 'shipped' ? { status: 'in_transit', due: -1 } : undefined,
       columns: { fulfillment_type: stage === 'drop_ship' ? stage : 'warehouse' },
     })
-    const { branch, outcome } = decide({ stage, product, wanted, difference }, sale.customer.tier)
-    // Within the state, so that the move needs no approval.
     const address = random.chance(0.25) ? movedFrom(random, sale.address, false) : undefined
-    const side = address && addressRequest(sale, address)
+    const move = address && {
+      wording: 'It also has to go to a different address.',
+      accepts: ['new address', 'replacement'],
+      decision: decideAddress(sale, address, rules),
+    }
     return supportCase(random, sale, {
-      branch,
-      outcome,
+      decision: decideSpeed(sale, wanted, rules),
       subject: 'Change of shipping speed for order',
-      // Past the warehouse, the address shares the fate of the speed.
-      wordings: side && stage !== 'warehouse' ? WORDINGS.map((wording) => `${wording} ${side.wording}`) : WORDINGS,
-      sideRequest: stage === 'warehouse' ? side : undefined,
+      wordings: WORDINGS,
+      sideRequests: move && [move],
       wish: `${SPOKEN[wanted]} shipping for your order, and no other speed`,
       address,
       facts: [
-        {
-          about: ASKS_SPEED,
-          answer: `I want ${SPOKEN[wanted]} shipping.`,
-        },
+        { about: ASKS_SPEED, answer: `I want ${SPOKEN[wanted]} shipping.` },
         { about: topics.reason, answer: 'My travel dates have moved.' },
       ],
       accepts: [SPOKEN[wanted], 'change', 'upgrade', 'downgrade', 'charge', 'refund', 'difference'],
-      declines: ['cancel', ...others.filter((other) => other !== wanted).map((other) => SPOKEN[other])],
-      handle({ call, derived }) {
+      declines: ['cancel', ...unwanted],
+      firstThought: { says: `Make it ${unwanted[0]} shipping.`, correction: `I want ${SPOKEN[wanted]} shipping.` },
+      investigate({ call }) {
         call('get_product_details', { sku: product.sku })
-        if (outcome !== 'done') return
-        call('update_shipping_speed', { order_id: sale.ids.order_id, new_shipping_speed: wanted })
-        const amount = derived(Math.abs(difference), [SHIPPING_COST[wanted], SHIPPING_COST[speed]])
-        if (branch === 'upgraded') call('charge_customer', { ...sale.ids, amount, charge_reason: 'shipping_upgrade' })
-        if (branch === 'downgraded') call('create_refund', { ...sale.ids, amount, refund_reason: 'shipping_downgrade' })
+        if (sale.parcel) call('get_shipment_tracking', { order_id: sale.ids.order_id })
       },
     })
   },

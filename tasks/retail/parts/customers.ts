@@ -1,8 +1,7 @@
 import type { Random } from '../../../src/index.js'
 import type { Person } from '../../shared/index.js'
 import { daysAgo, type Rows } from '../company.js'
-
-export type Tier = 'standard' | 'plus_member' | 'vip'
+import type { Tier } from '../policies/tiers.js'
 
 export interface Customer extends Person {
   readonly id: string

@@ -1,14 +1,13 @@
 import type { Random } from '../../../src/index.js'
 import { namesake, person } from '../../shared/index.js'
 import { daysAgo, type Rows } from '../company.js'
+import { SHIPPING_COST, type Speed } from '../policies/shipping-speed.js'
 import { type Address, addressFields, drawAddress } from './addresses.js'
 import type { Product } from './catalog.js'
 import { type Customer, drawCustomer } from './customers.js'
 
-export const SHIPPING_COST = { standard: 0, expedited: 15, next_day: 29.99 }
-export type Speed = keyof typeof SHIPPING_COST
-
-export const toCents = (dollars: number) => Math.round(dollars * 100) / 100
+/** Half a cent goes up, even where a float falls just short of it. */
+export const toCents = (dollars: number) => Math.round(dollars * 100 + 1e-6) / 100
 export const priceOf = (products: readonly Product[]) => products.reduce((sum, { base_price }) => sum + base_price, 0)
 export const jobId = (orderId: string) => orderId.replace('ORD', 'JOB')
 
@@ -26,12 +25,15 @@ export interface SaleOptions {
   /** None while the order has not shipped. */
   readonly parcel?: Parcel
   readonly speed?: Speed
+  readonly address?: Address
   /** Days since the order was placed. Fits the parcel unless given. */
   readonly age?: number
   /** Dollars off, through points or a promo code. */
   readonly reduction?: number
   readonly memberOnly?: boolean
   readonly withInstallation?: boolean
+  /** The first digit of the order's and the customer's numbers, for sales that must not clash with the case's. */
+  readonly series?: number
   /** Further columns of the order. */
   readonly columns?: Readonly<Record<string, string | number>>
 }
@@ -41,6 +43,10 @@ export interface Sale {
   /** The two arguments that most tools take. */
   readonly ids: { readonly order_id: string; readonly customer_id: string }
   readonly address: Address
+  readonly products: readonly Product[]
+  readonly parcel?: Parcel
+  readonly speed: Speed
+  readonly isDropShip: boolean
   readonly total: number
   readonly records: Rows
   lineItemId(product: Product): string
@@ -61,10 +67,10 @@ function parcelRecords(order_id: string, { status, due, delivered }: Parcel): Ro
   }
 }
 
-function sell(random: Random, customer: Customer, order_id: string, options: SaleOptions): Sale {
+export function sell(random: Random, customer: Customer, order_id: string, options: SaleOptions): Sale {
   const { products, parcel, speed = 'standard', age = parcel ? parcel.due + 5 : 1, reduction = 0, columns } = options
   const ids = { order_id, customer_id: customer.id }
-  const address = drawAddress(random)
+  const { address = drawAddress(random) } = options
   const total = toCents(priceOf(products) - reduction + SHIPPING_COST[speed])
   const lineItemId = (product: Product) => `${order_id.replace('ORD', 'LIN')}-${products.indexOf(product) + 1}`
   const order = {
@@ -92,22 +98,24 @@ function sell(random: Random, customer: Customer, order_id: string, options: Sal
     payments: [{ id: order_id.replace('ORD', 'TXN'), ...ids, ...payment }],
     ...(parcel && parcelRecords(order_id, parcel)),
   }
-  return { customer, ids, address, total, records, lineItemId }
+  const isDropShip = columns?.fulfillment_type === 'drop_ship'
+  return { customer, ids, address, products, parcel, speed, isDropShip, total, records, lineItemId }
 }
 
-export interface SaleWithTwin extends Sale {
+export interface SaleWithNamesake extends Sale {
   /** A namesake's order for the same things, under the same number with its last two digits swapped. */
-  readonly twin: Sale
+  readonly namesake: Sale
 }
 
-export function drawSale(random: Random, options: SaleOptions): SaleWithTwin {
+export function drawSale(random: Random, options: SaleOptions): SaleWithNamesake {
   const buyer = person(random)
-  const [customerNumber, orderStem] = [random.int(310_000, 890_000), `ORD-7${random.digits(4)}`]
+  const customerNumber = (options.series ?? 0) * 1_000_000 + random.int(310_000, 890_000)
+  const orderStem = `ORD-${options.series ?? 7}${random.digits(4)}`
   const [a, b] = random.pair([1, 2, 3, 4, 5, 6, 7, 8, 9])
   const customer = drawCustomer(random, buyer, `CUS-${customerNumber}`, options.memberOnly)
   const other = drawCustomer(random, namesake(random, buyer), `CUS-${customerNumber + random.int(11, 999)}`)
   return {
     ...sell(random, customer, `${orderStem}${a}${b}`, options),
-    twin: sell(random, other, `${orderStem}${b}${a}`, options),
+    namesake: sell(random, other, `${orderStem}${b}${a}`, options),
   }
 }

@@ -11,10 +11,11 @@ import { conversation, factsIn, tasksOf, userSays } from '../../support/families
 import { act, registry } from '../../support/play.js'
 
 const PHRASINGS = parse(readFileSync(new URL('./phrasings.yaml', import.meta.url), 'utf8'))
-const tasks = builtinFamilies.map((family) => generateTask(family, 'validation', 0))
+const families = builtinFamilies.filter((family) => familyId(family) in PHRASINGS)
+const tasks = families.map((family) => generateTask(family, 'validation', 0))
 
 describe('ordinary questions', () => {
-  it.each(builtinFamilies.map(familyId))('bring the facts that they ask for, and no more, in %s', (id) => {
+  it.each(families.map(familyId))('bring the facts that they ask for, and no more, in %s', (id) => {
     const task = tasks.find(({ uid }) => uid.startsWith(`${id}:`))
     const answerTo = (name) => task.user.script.facts.find(({ about }) => about[0] === name).answer
     for (const [question, names] of Object.entries(PHRASINGS[id]))

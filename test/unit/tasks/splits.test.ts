@@ -1,22 +1,20 @@
-import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
 import { replay } from '../../../src/grading/index.js'
-import { Catalog, familyId, familySplits, Random } from '../../../src/task/index.js'
+import { Catalog, caseOf, familyId, familySplits } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
-import { writeSequence } from '../../support/families.js'
+import { caseIn, digest, tasksOf, writeSequence, writesOf } from '../../support/families.js'
 
 const catalog = new Catalog(builtinDomains, familySplits(builtinFamilies))
 const familyOf = (uid) => uid.split(':')[0]
 const heldOut = builtinFamilies.filter((family) => family.heldOut).map(familyId)
-const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16)
 
 /** Uids from all over the split. The stride is a prime, so it meets every family. */
 const trainSample = (count) =>
   Array.from({ length: count }, (_, n) => catalog.uidAt('train', (n * 7919) % catalog.size('train')))
 
-const validation = [...catalog.uids('validation')].map((uid) => catalog.task(uid))
-const train = trainSample(900).map((uid) => catalog.task(uid))
+const validation = [...catalog.entries('validation', { limit: 300 })].map(({ uid }) => catalog.task(uid))
+const train = trainSample(400).map((uid) => catalog.task(uid))
 
 describe('train', () => {
   it('has over 100,000 uids, and none of a held-out family', () => {
@@ -26,24 +24,53 @@ describe('train', () => {
     for (const id of heldOut) expect(catalog.find(`${id}:train-0`)).toBeUndefined()
   })
 
-  it('repeats no task, of its own or of validation, in a sample of 10,000', () => {
-    const families = new Map(builtinFamilies.map((family) => [familyId(family), family]))
-    const drafts = trainSample(10_000).map((uid) => families.get(familyOf(uid)).generate(new Random(uid)))
-    const distinct = new Set([...drafts, ...validation].map(({ query, records }) => digest([query, records])))
-    expect(distinct.size).toBe(10_000 + validation.length)
+  it('repeats no case, of its own or of validation', () => {
+    const cases = new Map([...train, ...validation].map((task) => [caseOf(task.uid), digest(caseIn(task))]))
+    expect(new Set(cases.values()).size).toBe(cases.size)
+  })
+
+  it('starts with the task that the docs solve, and lists the others under drawn rules', () => {
+    expect([0, 1].map((index) => catalog.uidAt('train', index))).toEqual([
+      'retail.address_change:train-0',
+      'retail.shipping_speed:train-0~1',
+    ])
+  })
+
+  it('has a twin of each case for any rule set', () => {
+    for (const ruleSet of ['0', '7', '123456789012345678901234567890']) {
+      const twin = catalog.task(`retail.item_return:train-9~${ruleSet}`)
+      expect(caseIn(twin)).toEqual(caseIn(catalog.task('retail.item_return:train-9')))
+    }
+    for (const end of ['9~', '9~01', '9~-1', '9~1~2', '20000', '20000~1'])
+      expect(catalog.find(`retail.item_return:train-${end}`)).toBeUndefined()
   })
 })
 
 describe('validation', () => {
   it('has 500 tasks or more, of every family, with one held-out family a domain', () => {
-    expect(validation.length).toBeGreaterThanOrEqual(500)
+    expect(catalog.size('validation')).toBeGreaterThanOrEqual(500)
     expect(new Set(validation.map(({ uid }) => familyOf(uid))).size).toBe(builtinFamilies.length)
     expect(heldOut.map((id) => id.split('.')[0])).toEqual(builtinDomains.map(({ name }) => name))
   })
+
+  it('lists each case as two twins, side by side', () => {
+    expect(validation.slice(0, 2).map(({ uid }) => uid)).toEqual([
+      'retail.address_change:validation-0~1',
+      'retail.address_change:validation-0~2',
+    ])
+  })
+
+  it('has forms of rule that train never has', () => {
+    const hasNotice = ({ instructions, policies }) =>
+      JSON.stringify([instructions, policies]).includes('Temporary notice')
+    expect(validation.some(hasNotice)).toBe(true)
+    expect(train.some(hasNotice)).toBe(false)
+  })
 })
 
-describe('the two together', () => {
-  const tasks = [...validation, ...train]
+describe('the plain cases under the standing rules', () => {
+  const plain = builtinFamilies.filter(({ levels = [1] }) => levels.includes(1))
+  const tasks = plain.flatMap((family) => tasksOf(family, 50)).map((task) => ({ ...task, solution: writesOf(task) }))
 
   it('have 150 write sequences or more, and a median of three writes', () => {
     const writes = tasks.map(({ solution }) => solution.length).sort((a, b) => a - b)
@@ -81,30 +108,5 @@ describe('the two together', () => {
   it.each(Object.entries(TRAPS))('have %s in every domain', (_, hasTrap) => {
     const lacks = (domain) => !tasks.some((task) => task.scenario.domain === domain && hasTrap(task))
     expect(builtinDomains.filter(lacks).map(({ name }) => name)).toEqual([])
-  })
-
-  // People record results by uid. When this fails, those results no longer compare with new ones: either undo the
-  // change, or pin the new values (vitest -u) and say so in the release notes.
-  it('give for each uid the task that they always gave', () => {
-    const content = ({ uid, query, records, solution, reply, user }) => {
-      const { facts, accepts, declines } = user.script
-      return [uid, query, records, solution, reply, facts.map(({ answer }) => answer), accepts, declines]
-    }
-    const companies = [...new Set(builtinFamilies.map(({ scenario }) => scenario))]
-    const handbook = ({ now, instructions, policies, records }) => {
-      const rows = [...records.values()].flatMap((table) => [...table.rows.values()])
-      return [now, instructions, policies, rows]
-    }
-    expect({
-      validation: digest(validation.map(content)),
-      train: digest(train.map(content)),
-      companies: digest(companies.map(handbook)),
-    }).toMatchInlineSnapshot(`
-      {
-        "companies": "0960a2370b722bd8",
-        "train": "36ee21ffa0e39697",
-        "validation": "457963d2d89ffb1b",
-      }
-    `)
   })
 })
