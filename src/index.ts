@@ -20,6 +20,7 @@ export {
   epochMs,
   float,
   hasZone,
+  instantOf,
   integer,
   type NewRow,
   optional,
@@ -71,6 +72,7 @@ export {
   type JsonObject,
   type PolicyDocument,
   type PolicySearch,
+  type Profile,
   type Snippet,
   spellFloat,
 } from './world/index.js'

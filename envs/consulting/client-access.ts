@@ -35,12 +35,12 @@ export const clientAccess = defineActionTool({
     revoke_vpn: {
       does: "End an employee's grant for client_id, or all their grants if you leave it out.",
       needs: ['email'],
-      run({ email, client_id }, { db, now }) {
+      run({ email, client_id }, { db, now, profile }) {
         const inForce = db.vpnGrants.filter({ employee_email: email, revoked_at: null })
-        // The reference ends only the first of several grants for one client, and dates that at midnight.
-        const ending =
-          client_id === null ? inForce : inForce.filter((grant) => grant.client_id === client_id).slice(0, 1)
-        for (const { id } of ending) db.vpnGrants.update(id, { revoked_at: `${now.slice(0, 10)}T00:00:00Z` })
+        const ending = inForce.filter((grant) => client_id === null || grant.client_id === client_id)
+        // The reference ends only the first of several grants for one client.
+        for (const { id } of profile && client_id !== null ? ending.slice(0, 1) : ending)
+          db.vpnGrants.update(id, { revoked_at: `${now.slice(0, 10)}T00:00:00Z` })
         return DONE
       },
     },

@@ -1,7 +1,7 @@
 import { compareCodePoints, defineTool, integer, ToolError, withoutNulls, z } from '../../src/index.js'
 import { defineActionTool } from './actions.js'
 import { DONE, email, nextId } from './conventions.js'
-import { deviceAssignments, devices, deviceType, office } from './tables/index.js'
+import { deviceAssignments, devices, deviceType, hardwareOrders, office } from './tables/index.js'
 
 export const assetManagement = defineActionTool({
   name: 'asset_management_api',
@@ -18,9 +18,12 @@ export const assetManagement = defineActionTool({
     get_employee_devices: {
       does: 'List the devices that an employee has not returned.',
       needs: ['email'],
-      run: ({ email }, { db }) => ({
-        devices: db.deviceAssignments.filter({ employee_email: email, returned_at: null }).map(withoutNulls),
-      }),
+      run({ email }, { db, profile }) {
+        const open = db.deviceAssignments.filter({ employee_email: email, returned_at: null })
+        // Retiring a device leaves its assignment open, and the reference still lists it.
+        const held = open.filter(({ asset_id }) => profile || db.devices.get(asset_id)?.inventory_status !== 'retired')
+        return { devices: held.map(withoutNulls) }
+      },
     },
     get_device_details: {
       does: "Read a device's type, model, age in months, status and office.",
@@ -78,8 +81,10 @@ export const orderHardware = defineTool({
     quantity: integer(),
     deliver_to: office,
   }),
-  tables: {},
-  writes: false,
-  // The reference stores no order and always answers with this id, so an order cannot change a verdict.
-  run: () => ({ order_id: 'HWO-0056435' }),
+  tables: { hardwareOrders },
+  writes: true,
+  // The reference stores no order and always answers with one id, so there an order cannot change a verdict.
+  run: (order, { db, profile }) => ({
+    order_id: profile ? 'HWO-0056435' : db.hardwareOrders.insert({ id: nextId(db.hardwareOrders, 'HWO'), ...order }).id,
+  }),
 })

@@ -1,5 +1,6 @@
 import { optional, z } from '../../src/index.js'
 import { createHelpdesk } from '../helpdesk/index.js'
+import { asCommaList, each } from '../shared/columns.js'
 
 const text = optional(z.string())
 
@@ -19,5 +20,7 @@ export const helpdesk = createHelpdesk({
     access_type: optional(z.enum(['full_access', 'read_only', 'contributor', 'admin'])),
     license_pool: optional(z.enum(['standard', 'enterprise'])).describe('The pool that the license comes from.'),
   },
-  ticketsMustStartOpen: true,
+  references: { hardware_order_id: 'hardware_procurement_orders' },
+  compareAs: each(asCommaList, 'approver_id', 'catalog_id', 'course_id'),
+  reference: { ticketsMustStartOpen: true },
 })

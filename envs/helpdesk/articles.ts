@@ -1,4 +1,4 @@
-import { boolean, defineTable, defineTool, integer, optional, type RowOf, z } from '../../src/index.js'
+import { boolean, defineTable, defineTool, integer, optional, type Profile, type RowOf, z } from '../../src/index.js'
 import { splitOnCommas, words } from './text.js'
 
 export const articles = defineTable({
@@ -39,10 +39,11 @@ export const articles = defineTable({
 
 const MAX_RESULTS = 1000
 const PHRASE = /(-?)"([^"]+)"/g
-/** A hyphen inside a word counts too, as in the reference: "e-mail" looks for "e" without "mail". */
-const EXCLUDED_WORD = /-([\p{L}\p{N}_]+)/gu
+const EXCLUDED_WORD = /(?<!\S)-([\p{L}\p{N}_]+)/gu
+/** In the reference a hyphen inside a word counts too: "e-mail" looks for "e" without "mail". */
+const AFTER_ANY_HYPHEN = /-([\p{L}\p{N}_]+)/gu
 
-function textMatcher(query: string): (article: RowOf<typeof articles>) => boolean {
+function textMatcher(query: string, profile: Profile): (article: RowOf<typeof articles>) => boolean {
   const required: string[] = []
   const excluded: string[] = []
   const keep = (list: string[], text: string) => {
@@ -51,8 +52,8 @@ function textMatcher(query: string): (article: RowOf<typeof articles>) => boolea
   }
   const rest = query
     .replace(PHRASE, (_, minus, phrase) => keep(minus ? excluded : required, phrase))
-    .replace(EXCLUDED_WORD, (_, word) => keep(excluded, word))
-  const terms = words(rest.toLowerCase().replaceAll("'", ''))
+    .replace(profile ? AFTER_ANY_HYPHEN : EXCLUDED_WORD, (_, word) => keep(excluded, word))
+  const terms = words((profile ? rest.replaceAll("'", '') : rest).toLowerCase())
   const termsNeeded = terms.length <= 2 ? terms.length : Math.ceil(0.4 * terms.length)
 
   return ({ title, body }) => {
@@ -76,8 +77,8 @@ export const searchArticles = defineTool({
   }),
   tables: { articles },
   writes: false,
-  run({ query, locale, brand_id, category, section, label_names, multibrand }, { db }) {
-    const matchesText = textMatcher(query)
+  run({ query, locale, brand_id, category, section, label_names, multibrand }, { db, profile }) {
+    const matchesText = textMatcher(query, profile)
     const labels = splitOnCommas(label_names ?? '')
     const found = db.articles.filter(
       (article) =>

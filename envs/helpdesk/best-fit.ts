@@ -31,9 +31,9 @@ function fitsOf(schemas: readonly z.ZodObject[], item: Item) {
 }
 
 /**
- * An object of one of several shapes, chosen as the reference chooses, without regard to the table. The valid shape
- * that uses most keys wins; then one that converts no value; then the earlier. Keys outside that shape are dropped, so
- * a ticket update with a bad status succeeds as another shape and changes nothing but `updated_at`.
+ * An item as the reference reads it: in one of several shapes, without regard to the table. The valid shape that uses
+ * most keys wins; then one that converts no value; then the earlier. Keys outside that shape are dropped, so a ticket
+ * update with a bad status succeeds as another shape and changes nothing but `updated_at`.
  */
 export function bestFit(shapes: readonly Shape[]): z.ZodType<Item> {
   const schemas = shapes.map((shape) => z.looseObject(shape))

@@ -1,4 +1,4 @@
-import { defineTool, type TableDefinition, ToolError, z } from '../../src/index.js'
+import { defineTool, type TableDefinition, z } from '../../src/index.js'
 
 const LISTED_TABLES = [
   'activities',
@@ -27,14 +27,14 @@ export type ItemTableName = (typeof ITEM_TABLES)[number]
 /** The tables that the item tools reach, under the names that agents use. */
 export type ItemTables = Readonly<Record<ItemTableName, TableDefinition>>
 
-export const tableArgument = z
-  .enum([...LISTED_TABLES, 'comments'])
-  .describe(`Only these hold items: ${ITEM_TABLES.join(', ')}.`)
+export const tableArgument = z.enum(ITEM_TABLES)
+/** The reference names many tables that no tool can open, and its list omits `comments`, which works. */
+export const referenceTableArgument = z.enum([...LISTED_TABLES, 'comments']).transform(itemTableName)
 
-export function itemTableName(table: string): ItemTableName {
+function itemTableName(table: string, context: z.RefinementCtx): ItemTableName {
   const name = ITEM_TABLES.find((candidate) => candidate === table)
-  if (!name) throw new ToolError(`Table ${table} is out of this tool's reach; use one of ${ITEM_TABLES.join(', ')}`)
-  return name
+  if (!name) context.addIssue(`out of this tool's reach; use one of ${ITEM_TABLES.join(', ')}`)
+  return name ?? z.NEVER
 }
 
 function displayName(table: string): string {
@@ -47,6 +47,8 @@ export const getTables = defineTool({
   input: z.object({}),
   tables: {},
   writes: false,
-  // The reference's list omits `comments`, which works, and names many tables that no tool can open.
-  run: () => ({ value: LISTED_TABLES.map((table) => ({ Name: table, DisplayName: displayName(table) })) }),
+  run(_, { profile }) {
+    const tables = profile ? LISTED_TABLES : ITEM_TABLES
+    return { value: tables.map((table) => ({ Name: table, DisplayName: displayName(table) })) }
+  },
 })

@@ -22,7 +22,7 @@ export function createHelpdesk<F extends TicketFields = Record<never, never>>(op
       comments,
       ticketComments,
       articles,
-      ...(options.ticketsMustStartOpen && { statusViolations }),
+      ...(options.reference?.ticketsMustStartOpen && { statusViolations }),
     },
     tools: [createItem, deleteItem, getItem, getItems, getTables, searchArticles, updateItem],
   }

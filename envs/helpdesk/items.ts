@@ -1,14 +1,27 @@
-import { boolean, integer, z } from '../../src/index.js'
-import { bestFit } from './best-fit.js'
+import { boolean, integer, optional, ToolError, z } from '../../src/index.js'
+import { bestFit, type Item } from './best-fit.js'
+import type { ItemTableName } from './directory.js'
 import type { HelpdeskOptions } from './options.js'
 import { filledText, ticketPriority, ticketStatus, ticketType, userRole } from './tables.js'
+
+type Fields = Record<string, z.ZodType>
 
 const text = z.string()
 
 /** Fields that may be left out or null. The two differ: a column with a default refuses null. */
-function omissible(fields: Record<string, z.ZodType>): Record<string, z.ZodType> {
+function omissible(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).map(([name, schema]) => [name, schema.nullish()]))
 }
+
+/** A field's type without the wrappers that make it optional, but with its description. */
+function bare(schema: z.ZodType): z.ZodType {
+  if (!('innerType' in schema.def)) return schema
+  const inner = bare(schema.def.innerType as z.ZodType)
+  return schema.description ? inner.describe(schema.description) : inner
+}
+
+/** One kind of comment has ids as text, and the other as numbers. */
+const eitherId = z.preprocess((id) => (typeof id === 'number' ? String(id) : id), text)
 
 /** The `item` arguments of create and update. */
 export function itemArguments({ ticketFields = {}, commaSeparatedLists }: HelpdeskOptions) {
@@ -52,8 +65,34 @@ export function itemArguments({ ticketFields = {}, commaSeparatedLists }: Helpde
   }
 
   const editable = [ticket, user, organization, comment]
+  const byTable = {
+    tickets: ticket,
+    users: user,
+    organizations: organization,
+    comments: comment,
+    ticket_comments: ticketComment,
+  }
+  const fieldsOf = ({ required, others }: { required: Fields; others: Fields }) => ({ ...required, ...others })
+  const anyOf = (kinds: readonly { required: Fields; others: Fields }[]): z.ZodType<Item> => {
+    const fields = Object.entries(
+      Object.assign({}, ...kinds.map(fieldsOf), { ticket_id: eitherId, author_id: eitherId }) as Fields,
+    )
+    return z.strictObject(Object.fromEntries(fields.map(([name, schema]) => [name, optional(bare(schema))])))
+  }
   return {
-    newItem: bestFit([...editable, ticketComment].map(({ required, others }) => ({ ...required, ...others }))),
-    changes: bestFit(editable.map(({ required, others }) => ({ ...omissible(required), ...others }))),
+    newItem: anyOf([...editable, ticketComment]),
+    changes: anyOf(editable),
+    referenceNewItem: bestFit([...editable, ticketComment].map(fieldsOf)),
+    referenceChanges: bestFit(editable.map(({ required, others }) => ({ ...omissible(required), ...others }))),
+
+    /** The fields that are not null. Throws for one that the table does not have. */
+    givenFields(table: ItemTableName, item: Item): Item {
+      const known = Object.keys(fieldsOf(byTable[table]))
+      const given = Object.entries(item).filter(([, value]) => value !== null)
+      const [stray] = given.find(([name]) => !known.includes(name)) ?? []
+      if (stray)
+        throw new ToolError(`Invalid arguments: item.${stray}: ${table} have no such field, only ${known.join(', ')}`)
+      return Object.fromEntries(given)
+    },
   }
 }

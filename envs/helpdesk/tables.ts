@@ -1,4 +1,5 @@
-import { boolean, defineTable, integer, optional, type TableDefinition, z } from '../../src/index.js'
+import { boolean, defineTable, integer, type Json, optional, type TableDefinition, z } from '../../src/index.js'
+import { asMoment, ignored } from '../shared/columns.js'
 import type { HelpdeskOptions, TicketFields } from './options.js'
 
 export const ticketStatus = z.enum(['new', 'open', 'pending', 'hold', 'solved', 'closed'])
@@ -26,6 +27,7 @@ export const organizations = defineTable({
   }),
   unstable: ['created_at', 'updated_at'],
   generated: ['id'],
+  unordered: ['domain_names'],
 })
 
 export const users = defineTable({
@@ -65,12 +67,14 @@ const ticketColumns = {
 }
 
 export function defineTickets<F extends TicketFields>(options: HelpdeskOptions<F>) {
-  const { ticketFields, unstableFields = [], references } = options
+  const { ticketFields, unstableFields = [], references, compareAs } = options
   const tickets = defineTable<z.ZodObject>({
     name: TICKETS,
     noun: 'ticket',
     row: z.object({ ...ticketColumns, ...ticketFields }),
     unstable: ['subject', 'description', ...unstableFields],
+    unordered: ['tags'],
+    compareAs: { updated_at: ignored, due_at: asMoment, ...compareAs } as Record<string, (value: unknown) => Json>,
     generated: ['id'],
     references: {
       requester_id: users.name,
@@ -123,4 +127,5 @@ export const ticketComments = defineTable({
   unstable: ['created_at'],
   generated: ['id', 'key'],
   references: { ticket_id: TICKETS, author_id: users.name },
+  compareAs: { html_body: ignored },
 })

@@ -10,7 +10,7 @@ import {
   z,
 } from '../../src/index.js'
 import { fingerprint } from './ids.js'
-import { lookbackStart } from './lookback.js'
+import { lookbackStart, newestClaimDay } from './lookback.js'
 import { claimSeverity, claims, claimType, drivers, policies, siuFlag, vehicles } from './tables/index.js'
 
 type Claim = RowOf<typeof claims>
@@ -68,15 +68,15 @@ export const getPolicyClaims = defineTool({
   description: 'List the claims made on a policy, open and closed.',
   input: z.object({
     policy_id: z.string(),
-    months_back: optional(integer()).describe(
-      "Only claims created within this many 30-day months before the company's newest claim.",
-    ),
+    months_back: optional(integer()).describe('Only claims created within this many 30-day months before today.'),
   }),
   tables: { policies, claims },
   writes: false,
-  run({ policy_id, months_back }, { db }) {
+  run({ policy_id, months_back }, { db, now, profile }) {
     db.policies.require(policy_id)
-    const since = months_back ? lookbackStart(db.claims.all(), months_back) : ''
+    const since = months_back
+      ? lookbackStart(profile ? newestClaimDay(db.claims.all()) : now, months_back, profile)
+      : ''
     const found = db.claims.filter({ policy_id }).filter((claim) => compareCodePoints(claim.created_date, since) >= 0)
     return { claims: found.map(summary), total_count: found.length }
   },

@@ -1,5 +1,6 @@
 import { optional, z } from '../../src/index.js'
 import { createHelpdesk } from '../helpdesk/index.js'
+import { asDay } from '../shared/columns.js'
 
 const text = optional(z.string())
 
@@ -13,5 +14,6 @@ export const helpdesk = createHelpdesk({
     escalation_level: text.describe('How far the request was escalated, as company policy names it.'),
     user_type: text.describe("The requester's relation to the insurance policy."),
   },
-  ticketsMustStartOpen: true,
+  compareAs: { effective_date_of_change: asDay },
+  reference: { ticketsMustStartOpen: true },
 })

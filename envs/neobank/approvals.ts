@@ -1,4 +1,4 @@
-import { defineTool, optional, ToolError, z } from '../../src/index.js'
+import { defineTool, instantOf, optional, ToolError, z } from '../../src/index.js'
 import { nextId, relatedTicket, workEmail } from './conventions.js'
 import { approvals, employees, requestType, urgency } from './tables/index.js'
 
@@ -11,10 +11,14 @@ export const checkStatus = defineTool({
   input: z.strictObject({ approval_request_id: z.string() }),
   tables: { approvals },
   writes: false,
-  run({ approval_request_id }, { db }) {
+  run({ approval_request_id }, { db, profile }) {
     const { status, decided_at, approver_feedback } = db.approvals.require(approval_request_id)
     // The reference calls the stored time UTC, whatever its zone.
-    return { status, decided_at: decided_at && `${decided_at.slice(0, 19)}Z`, approver_feedback }
+    return {
+      status,
+      decided_at: decided_at && (profile ? `${decided_at.slice(0, 19)}Z` : instantOf(decided_at)),
+      approver_feedback,
+    }
   },
 })
 
@@ -31,9 +35,9 @@ export const createRequest = defineTool({
   }),
   tables: { employees, approvals },
   writes: true,
-  run({ requester_email, approver_email, urgency, ...request }, { db }) {
+  run({ requester_email, approver_email, urgency, ...request }, { db, profile }) {
     const { id, status } = db.approvals.insert({
-      id: nextId('APR', db.approvals),
+      id: nextId('APR', db.approvals, profile),
       requester_id: db.employees.requireWhere({ email: requester_email }).id,
       approver_id: db.employees.requireWhere({ email: approver_email }).id,
       status: 'pending',

@@ -1,15 +1,27 @@
-import { daysBetween, defineTool, pick, type RowOf, ToolError, toDatetime, z } from '../../src/index.js'
+import {
+  daysBetween,
+  defineTool,
+  instantOf,
+  type Profile,
+  pick,
+  type RowOf,
+  ToolError,
+  toDatetime,
+  withoutNulls,
+  z,
+} from '../../src/index.js'
 import { isIsoMoment, isoDay } from '../shared/python-text.js'
 import { nextId, SYSTEM, workEmail } from './conventions.js'
 import { assets, assignments, deviceType, employees, warehouse } from './tables/index.js'
 
 /** The reference's asset system ignores the task's clock, and this time is hashed. */
-const ASSET_CLOCK = '2025-12-17T10:00:00Z'
+const assetTime = ({ now, profile }: { now: string; profile: Profile }) =>
+  profile ? '2025-12-17T10:00:00Z' : instantOf(now)
 
-function ageInMonths({ id, purchase_date }: RowOf<typeof assets>): number {
+function ageInMonths({ id, purchase_date }: RowOf<typeof assets>, now: string): number {
   const bought = isIsoMoment(purchase_date) && (isoDay(purchase_date) ?? toDatetime(purchase_date))
   if (!bought) throw new ToolError(`The purchase date of device ${id} cannot be read: "${purchase_date}"`)
-  return Math.trunc(daysBetween(bought, ASSET_CLOCK) / 30) || 0 // never -0, for a date just ahead
+  return Math.trunc(daysBetween(bought, now) / 30) || 0 // never -0, for a date just ahead
 }
 
 export const assignDevice = defineTool({
@@ -18,12 +30,12 @@ export const assignDevice = defineTool({
   input: z.strictObject({ asset_id: z.string(), email: workEmail() }),
   tables: { employees, assets, assignments },
   writes: true,
-  run({ asset_id, email }, { db }) {
+  run({ asset_id, email }, { db, profile }) {
     const employee_id = db.employees.requireWhere({ email }).id
     const { is_assigned, condition } = db.assets.require(asset_id)
     if (is_assigned) throw new ToolError(`Someone already has device ${asset_id}`)
     if (condition === 'retired') throw new ToolError(`Device ${asset_id} is retired, so nobody can be given it`)
-    const id = nextId('ASN', db.assignments)
+    const id = nextId('ASN', db.assignments, profile)
     db.assignments.insert({ id, asset_id, employee_id, assigned_by: SYSTEM })
     db.assets.update(asset_id, { is_assigned: true })
     return { assignment_id: id, asset_id, employee_id }
@@ -53,12 +65,12 @@ export const getDeviceDetails = defineTool({
   input: z.strictObject({ asset_id: z.string() }),
   tables: { assets, assignments },
   writes: false,
-  run({ asset_id }, { db }) {
+  run({ asset_id }, { db, ...clock }) {
     const asset = db.assets.require(asset_id)
     return {
       asset_id,
       ...pick(asset, 'device_type', 'device_model', 'purchase_date'),
-      age_months: ageInMonths(asset),
+      age_months: ageInMonths(asset, assetTime(clock)),
       ...pick(asset, 'condition', 'warehouse_location', 'is_assigned'),
       assigned_to: asset.is_assigned ? db.assignments.find({ asset_id, is_active: true })?.employee_id : null,
     }
@@ -67,19 +79,27 @@ export const getDeviceDetails = defineTool({
 
 export const getEmployeeDevices = defineTool({
   name: 'asset_management_api_get_employee_devices',
-  description: 'List the devices that an employee has now. Call it before assigning another: it fails afterwards.',
+  description: 'List the devices that an employee has now.',
   input: z.strictObject({ email: workEmail() }),
   tables: { employees, assets, assignments },
   writes: false,
-  run({ email }, { db }) {
+  run({ email }, { db, ...clock }) {
     const employee_id = db.employees.requireWhere({ email }).id
     const devices = db.assignments.filter({ employee_id, is_active: true }).flatMap(({ asset_id, assigned_at }) => {
       const asset = db.assets.get(asset_id)
       if (!asset) return []
-      // The reference fails here too, although its own assign tool leaves the date out.
-      if (assigned_at === null) throw new ToolError(`Cannot list devices: ${asset_id} is assigned, but without a date`)
+      // The reference fails here, although its own assign tool leaves the date out.
+      if (assigned_at === null && clock.profile)
+        throw new ToolError(`Cannot list devices: ${asset_id} is assigned, but without a date`)
       const { device_type, device_model, condition } = asset
-      return { asset_id, device_type, device_model, assigned_at, condition, age_months: ageInMonths(asset) }
+      return withoutNulls({
+        asset_id,
+        device_type,
+        device_model,
+        assigned_at,
+        condition,
+        age_months: ageInMonths(asset, assetTime(clock)),
+      })
     })
     return { employee_id, devices }
   },
@@ -91,12 +111,12 @@ export const retireDevice = defineTool({
   input: z.strictObject({ asset_id: z.string() }),
   tables: { assets, assignments },
   writes: true,
-  run({ asset_id }, { db }) {
+  run({ asset_id }, { db, ...clock }) {
     const { condition, is_assigned } = db.assets.require(asset_id)
     if (condition === 'retired') throw new ToolError(`Device ${asset_id} has been retired before`)
     const open = is_assigned ? db.assignments.filter({ asset_id, is_active: true }) : []
-    for (const { id } of open) db.assignments.update(id, { is_active: false, returned_at: ASSET_CLOCK })
+    for (const { id } of open) db.assignments.update(id, { is_active: false, returned_at: assetTime(clock) })
     db.assets.update(asset_id, { condition: 'retired', is_assigned: false })
-    return { asset_id, previous_condition: condition, retired_at: ASSET_CLOCK, was_assigned: is_assigned }
+    return { asset_id, previous_condition: condition, retired_at: assetTime(clock), was_assigned: is_assigned }
   },
 })

@@ -1,11 +1,17 @@
-import { optional, z } from '../../src/index.js'
+import { optional, type Profile, z } from '../../src/index.js'
+import { idFrom } from '../shared/columns.js'
 
 /** The author of every row that a tool adds. Most such rows get no timestamp, as in the reference. */
 export const SYSTEM = 'system'
 
-/** The row count plus one, as in the reference. If a row has that id already, the insert fails. */
-export function nextId(prefix: string, table: { readonly size: number }, digits = 8): string {
-  return `${prefix}-${String(table.size + 1).padStart(digits, '0')}`
+/** Ids count on from the number of rows. */
+export function nextId(
+  prefix: string,
+  table: { readonly size: number; has(key: string): boolean },
+  profile: Profile,
+  digits = 8,
+): string {
+  return idFrom(table.size + 1, (number) => `${prefix}-${String(number).padStart(digits, '0')}`, table, profile)
 }
 
 export const workEmail = (whose = "The employee's") =>

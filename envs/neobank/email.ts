@@ -17,13 +17,13 @@ export const sendNotification = defineTool({
   }),
   tables: { employees, notifications },
   writes: true,
-  run({ priority, cc_emails, ...message }, { db }) {
+  run({ priority, cc_emails, ...message }, { db, profile }) {
     const { id: recipient_id, email, employment_status } = db.employees.requireWhere({ email: message.recipient_email })
     if (employment_status === 'departing' || employment_status === 'terminated') {
       throw new ToolError(`Nothing was sent, because ${email} is ${employment_status}`)
     }
     const { id, delivery_status } = db.notifications.insert({
-      id: nextId('NTF', db.notifications),
+      id: nextId('NTF', db.notifications, profile),
       recipient_id,
       ...message,
       priority: priority ?? 'normal',

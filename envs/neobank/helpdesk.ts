@@ -1,5 +1,6 @@
 import { compareCodePoints, optional, z } from '../../src/index.js'
 import { createHelpdesk } from '../helpdesk/index.js'
+import { asCommaList, each } from '../shared/columns.js'
 
 const resolutionCategory = z.enum([
   'provisioned',
@@ -37,7 +38,8 @@ export const helpdesk = createHelpdesk({
   },
   unstableFields: ['access_expiry_date', 'business_justification'],
   references: { approval_request_ids: 'sandbox_neobank_support_main_models_approval_requests' },
-  ticketsMustStartOpen: true,
+  compareAs: each(asCommaList, 'approver_id', 'approval_request_ids'),
+  reference: { ticketsMustStartOpen: true },
   commaSeparatedLists: true,
   tidyTags: (tags) => tags.map((tag) => tag.toLowerCase()).sort(compareCodePoints),
 })

@@ -23,13 +23,13 @@ export const allocateLicense = defineTool({
   input: z.object({ software_name: softwareName, email: workEmail() }),
   tables: { employees, licenses, allocations },
   writes: true,
-  run({ software_name, email }, { db }) {
+  run({ software_name, email }, { db, profile }) {
     const employee_id = db.employees.requireWhere({ email }).id
     const pool = requirePool(db.licenses, software_name)
     const seat = { license_id: pool.id, employee_id, is_active: true }
     if (db.allocations.find(seat)) throw new ToolError(`${email} holds a seat of ${pool.software_name} already`)
     if (freeSeats(db.allocations, pool) === 0) throw new ToolError(`No seat of ${pool.software_name} is free`)
-    const { id } = db.allocations.insert({ id: nextId('LAL', db.allocations), ...seat, allocated_by: SYSTEM })
+    const { id } = db.allocations.insert({ id: nextId('LAL', db.allocations, profile), ...seat, allocated_by: SYSTEM })
     return { allocation_id: id }
   },
 })

@@ -1,4 +1,15 @@
-import { boolean, defineTool, optional, type Table, ToolError, withoutNulls, z } from '../../src/index.js'
+import {
+  boolean,
+  defineTool,
+  epochMs,
+  optional,
+  type Profile,
+  type RowOf,
+  type Table,
+  ToolError,
+  withoutNulls,
+  z,
+} from '../../src/index.js'
 import { nextId, SYSTEM, workEmail } from './conventions.js'
 import { accessLevel, employees, grants, memberships } from './tables/index.js'
 
@@ -12,6 +23,11 @@ function heldBy(directory: Table<typeof employees>, email: string) {
   return { employee_id: directory.requireWhere({ email }).id, is_active: true }
 }
 
+/** In the reference, a grant past its expiry still counts until it is revoked. */
+function isInForce({ expires_at }: RowOf<typeof grants>, now: string, profile: Profile): boolean {
+  return Boolean(profile) || !(epochMs(expires_at ?? '') < epochMs(now))
+}
+
 export const addToGroup = defineTool({
   name: 'okta_api_add_to_group',
   description: 'Make an employee a member of an Okta group. It fails if they are one already.',
@@ -21,10 +37,14 @@ export const addToGroup = defineTool({
   }),
   tables: { employees, memberships },
   writes: true,
-  run({ email, group_name }, { db }) {
+  run({ email, group_name }, { db, profile }) {
     const membership = { ...heldBy(db.employees, email), group_name }
     if (db.memberships.find(membership)) throw new ToolError(`${email} belongs to ${group_name} already`)
-    const { id } = db.memberships.insert({ id: nextId('OGM', db.memberships), ...membership, added_by: SYSTEM })
+    const { id } = db.memberships.insert({
+      id: nextId('OGM', db.memberships, profile),
+      ...membership,
+      added_by: SYSTEM,
+    })
     return { membership_id: id }
   },
 })
@@ -35,9 +55,10 @@ export const checkAccess = defineTool({
   input: z.object(employeeAndApp),
   tables: { employees, grants },
   writes: false,
-  run({ email, app_name }, { db }) {
-    // A grant past its expiry still counts until it is revoked, as in the reference.
-    const grant = db.grants.find({ ...heldBy(db.employees, email), app_name })
+  run({ email, app_name }, { db, now, profile }) {
+    const grant = db.grants
+      .filter({ ...heldBy(db.employees, email), app_name })
+      .find((held) => isInForce(held, now, profile))
     return { has_access: grant !== undefined, access_level: grant?.access_level, granted_at: grant?.granted_at }
   },
 })
@@ -65,11 +86,12 @@ export const provisionAccess = defineTool({
   }),
   tables: { employees, grants },
   writes: true,
-  run({ email, app_name, access_expiry_date: expires_at, ...terms }, { db }) {
+  run({ email, app_name, access_expiry_date: expires_at, ...terms }, { db, now, profile }) {
     const grant = { ...heldBy(db.employees, email), app_name }
-    if (db.grants.find(grant)) throw new ToolError(`${email} can use ${app_name} already`)
+    if (db.grants.filter(grant).some((held) => isInForce(held, now, profile)))
+      throw new ToolError(`${email} can use ${app_name} already`)
     const { id } = db.grants.insert({
-      id: nextId('OAA', db.grants),
+      id: nextId('OAA', db.grants, profile),
       ...grant,
       ...terms,
       expires_at,
@@ -85,8 +107,9 @@ export const revokeAccess = defineTool({
   input: z.object(employeeAndApp),
   tables: { employees, grants },
   writes: true,
-  run({ email, app_name }, { db }) {
-    const grant = db.grants.find({ ...heldBy(db.employees, email), app_name })
+  run({ email, app_name }, { db, now, profile }) {
+    const held = db.grants.filter({ ...heldBy(db.employees, email), app_name })
+    const grant = held.find((one) => isInForce(one, now, profile)) ?? held[0]
     if (!grant) throw new ToolError(`${email} has no access to ${app_name}, so there is nothing to revoke`)
     db.grants.update(grant.id, { is_active: false }) // the reference leaves the hashed revoked_at null
     return { revoked: true }

@@ -17,12 +17,12 @@ export const createOrder = defineTool({
   }),
   tables: { employees, orders },
   writes: true,
-  run({ requester_email: email, expected_delivery_date: expected, ...order }, { db }) {
+  run({ requester_email: email, expected_delivery_date: expected, ...order }, { db, profile }) {
     const requester_id = db.employees.requireWhere({ email }).id
     // The reference drops whatever follows the tenth character, such as a time of day.
     const expected_delivery_date = isoDay(expected.slice(0, 10))
     if (!expected_delivery_date) throw new ToolError(`The delivery date "${expected}" is not a day such as 2025-10-15`)
-    const id = nextId('HW-ORDER', db.orders, 7)
+    const id = nextId('HW-ORDER', db.orders, profile, 7)
     const { status } = db.orders.insert({ id, requester_id, expected_delivery_date, ...order })
     return { order_id: id, status }
   },

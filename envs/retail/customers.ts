@@ -1,9 +1,14 @@
-import { addDays, defineTool, integer, optional, ToolError, z } from '../../src/index.js'
+import { addDays, defineTool, integer, optional, type Profile, type Table, ToolError, z } from '../../src/index.js'
 import { writeTime } from '../helpdesk/index.js'
 import { freeId, withOffsets } from './conventions.js'
 import { customers, memberships } from './tables/index.js'
 
 const MEMBERSHIP_DAYS = 365
+
+/** The reference takes the customer's first membership, even when a later one is the active one. */
+function membershipOf(table: Table<typeof memberships>, customer_id: string, profile: Profile) {
+  return (!profile && table.find({ customer_id, status: 'active' })) || table.requireWhere({ customer_id })
+}
 
 export const getCustomerProfile = defineTool({
   name: 'get_customer_profile',
@@ -43,9 +48,8 @@ export const addPointsToBalance = defineTool({
   }),
   tables: { memberships },
   writes: true,
-  run({ customer_id, points_to_add }, { db }) {
-    // The reference credits the customer's first membership, even a lapsed one.
-    const { id, points_balance: old_balance } = db.memberships.requireWhere({ customer_id })
+  run({ customer_id, points_to_add }, { db, profile }) {
+    const { id, points_balance: old_balance } = membershipOf(db.memberships, customer_id, profile)
     const { points_balance } = db.memberships.update(id, { points_balance: old_balance + points_to_add })
     return { customer_id, old_balance, points_added: points_to_add, new_balance: points_balance }
   },
@@ -53,7 +57,8 @@ export const addPointsToBalance = defineTool({
 
 export const updateMembershipStatus = defineTool({
   name: 'update_membership_status',
-  description: "Start a year's membership for a customer, or cancel theirs. The customer's tier changes with it.",
+  description:
+    "Start a year's membership for a customer, or cancel theirs. Their tier changes with it, unless it is VIP.",
   input: z.strictObject({
     customer_id: z.string(),
     action: z.enum(['upgrade', 'cancel']),
@@ -61,17 +66,16 @@ export const updateMembershipStatus = defineTool({
   }),
   tables: { customers, memberships },
   writes: true,
-  run({ customer_id, action, membership_type }, { db, now }) {
-    db.customers.require(customer_id)
+  run({ customer_id, action, membership_type }, { db, now, profile }) {
+    // The reference takes a VIP's tier away with any change of membership.
+    const staysVip = db.customers.require(customer_id).customer_tier === 'vip' && !profile
     if (action === 'cancel') {
-      // The reference cancels the customer's first membership, even when a later one is the active one.
-      db.memberships.update(db.memberships.requireWhere({ customer_id }).id, { status: 'cancelled' })
-      const { customer_tier } = db.customers.update(customer_id, { customer_tier: 'standard' })
+      db.memberships.update(membershipOf(db.memberships, customer_id, profile).id, { status: 'cancelled' })
+      const { customer_tier } = db.customers.update(customer_id, { customer_tier: staysVip ? 'vip' : 'standard' })
       return { customer_id, new_tier: customer_tier, action_completed: 'cancelled' }
     }
     if (!membership_type) throw new ToolError('An upgrade needs a membership_type')
     const today = writeTime(now).slice(0, 10)
-    // The reference adds a membership beside any that exists, and makes even a VIP a plus member.
     const { id, start_date, end_date } = db.memberships.insert({
       id: freeId(db.memberships, 'MEM'),
       customer_id,
@@ -79,7 +83,7 @@ export const updateMembershipStatus = defineTool({
       start_date: `${today}T00:00:00Z`,
       end_date: `${addDays(today, MEMBERSHIP_DAYS)}T23:59:59.999999Z`,
     })
-    const { customer_tier } = db.customers.update(customer_id, { customer_tier: 'plus_member' })
+    const { customer_tier } = db.customers.update(customer_id, { customer_tier: staysVip ? 'vip' : 'plus_member' })
     const term = withOffsets({ start_date, end_date }, 'start_date', 'end_date')
     return { customer_id, membership_id: id, new_tier: customer_tier, action_completed: 'upgraded', ...term }
   },

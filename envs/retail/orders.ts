@@ -48,10 +48,12 @@ export const createReplacementOrder = defineTool({
   }),
   tables: { orders, lineItems, inventory, products },
   writes: true,
-  run({ original_order_id: _, sku, quantity, ...delivery }, { db, now }) {
-    // The reference refuses only a stock of exactly zero, so a large quantity drives it negative.
+  run({ original_order_id: _, sku, quantity, ...delivery }, { db, now, profile }) {
     const inStock = db.inventory.get(sku)?.available_quantity
     if (!inStock) throw new ToolError(`No units of ${sku} are in stock, so no replacement can be sent`)
+    // The reference refuses only a stock of exactly zero, so a large quantity drives it negative.
+    if (!profile && (quantity < 1 || quantity > inStock))
+      throw new ToolError(`The quantity must be from 1 to the ${inStock} in stock`)
     db.inventory.update(sku, { available_quantity: inStock - quantity })
     const { name } = db.products.require(sku)
     const { id, status, total_amount } = db.orders.insert({

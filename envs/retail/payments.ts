@@ -1,9 +1,10 @@
 import { defineTool, float, withOffset, z } from '../../src/index.js'
 import { writeTime } from '../helpdesk/index.js'
+import { idFrom } from '../shared/columns.js'
 import { numberedId, withOffsets } from './conventions.js'
 import { chargeReason, payments, refundReason, refunds } from './tables/index.js'
 
-// As in the reference, amounts and customers are not checked, and an id is the row count even if that id is taken.
+// As in the reference, amounts and customers are not checked.
 
 const dollars = float().describe('In dollars.')
 
@@ -18,10 +19,10 @@ export const chargeCustomer = defineTool({
   }),
   tables: { payments },
   writes: true,
-  run(charge, { db, now }) {
+  run(charge, { db, now, profile }) {
     const { id, order_id, amount, status, transaction_date } = db.payments.insert({
       ...charge,
-      id: numberedId('TXN', db.payments.size),
+      id: idFrom(db.payments.size, (number) => numberedId('TXN', number), db.payments, profile),
       status: 'authorized',
       payment_method: 'Card on file',
       transaction_date: writeTime(now),
@@ -41,9 +42,9 @@ export const createRefund = defineTool({
   }),
   tables: { payments, refunds },
   writes: true,
-  run({ order_id, amount, refund_reason }, { db, now }) {
+  run({ order_id, amount, refund_reason }, { db, now, profile }) {
     const { id, transaction_id, status, refund_date } = db.refunds.insert({
-      id: numberedId('RFD', db.refunds.size),
+      id: idFrom(db.refunds.size, (number) => numberedId('RFD', number), db.refunds, profile),
       transaction_id: db.payments.requireWhere({ order_id }).id,
       order_id,
       amount,

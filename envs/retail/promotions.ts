@@ -1,6 +1,6 @@
 import { defineTool, ToolError, z } from '../../src/index.js'
 import { isWithin, withOffsets } from './conventions.js'
-import { appliedDiscounts, promotions } from './tables/index.js'
+import { appliedDiscounts, orders, promotions } from './tables/index.js'
 
 const NO_DISCOUNT = { points_used: 0, loyalty_discount_applied: false, total_discount_amount: 0 }
 
@@ -8,10 +8,11 @@ export const getDiscountApplication = defineTool({
   name: 'get_discount_application',
   description: 'Find out which promo code, points and loyalty discount an order used. Gives zeros if there were none.',
   input: z.strictObject({ order_id: z.string() }),
-  tables: { appliedDiscounts },
+  tables: { appliedDiscounts, orders },
   writes: false,
-  run({ order_id }, { db }) {
-    // As in the reference, an unknown order reads as one without a discount.
+  run({ order_id }, { db, profile }) {
+    // In the reference, an unknown order reads as one without a discount.
+    if (!profile) db.orders.require(order_id)
     const { id, ...discount } = db.appliedDiscounts.find({ order_id }) ?? { id: '', order_id, ...NO_DISCOUNT }
     return { discount_app_id: id, ...discount }
   },

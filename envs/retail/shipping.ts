@@ -101,18 +101,19 @@ export const updateShippingSpeed = defineTool({
   input: z.strictObject({ order_id: z.string(), new_shipping_speed: shippingSpeed }),
   tables: { orders },
   writes: true,
-  run({ order_id, new_shipping_speed }, { db }) {
+  run({ order_id, new_shipping_speed }, { db, profile }) {
     const order = db.orders.require(order_id)
     const shipping_cost = SHIPPING_COST[new_shipping_speed]
-    // Not rounded to cents: the reference's float error is part of the graded state.
+    // Not rounded to cents: the reference's float error is part of its state hash.
     const total_amount = order.subtotal_amount - order.discount_amount - order.points_value + shipping_cost
     db.orders.update(order_id, { shipping_speed: new_shipping_speed, shipping_cost, total_amount })
+    // Between list prices, whatever the customer paid.
+    const difference = shipping_cost - SHIPPING_COST[order.shipping_speed]
     return {
       order_id,
       old_shipping_speed: order.shipping_speed,
       new_shipping_speed,
-      // Between list prices, whatever the customer paid.
-      cost_difference: shipping_cost - SHIPPING_COST[order.shipping_speed],
+      cost_difference: profile ? difference : Number(difference.toFixed(2)),
       updated: true,
     }
   },

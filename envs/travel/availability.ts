@@ -1,27 +1,36 @@
 import { defineTool, pick, z } from '../../src/index.js'
-import { toCents, total } from './money.js'
+import { toCents } from './money.js'
 import { containsIgnoringCase, hotelId } from './shared.js'
-import { during, requireStay, roomsFree, stayInput } from './stays.js'
-import { hotels, inventory } from './tables/index.js'
+import { during, meanRate, requireStay, roomsFree, stayInput } from './stays.js'
+import { hotels, inventory, type Night } from './tables/index.js'
 
 export const checkHotelAvailability = defineTool({
   name: 'booking_api_check_hotel_availability',
   description:
-    'See how many rooms of one type and board a hotel has free for a stay, the nightly rate, and which board types are on offer for that room.',
+    'See how many rooms of one type and board a hotel has free for a stay, the mean nightly rate, and which board types are on offer for that room.',
   input: z.object({ hotel_id: hotelId, ...stayInput }),
   tables: { hotels, inventory },
   writes: false,
-  run({ hotel_id, room_type, board_type, ...dates }, { db }) {
-    // Unlike every other tool, this one finds the hotel by its row id.
-    db.hotels.require(hotel_id)
-    const anyBoard = during(requireStay(dates), db.inventory.filter({ hotel_id, room_type }))
+  run({ hotel_id, room_type, board_type, ...dates }, { db, profile }) {
+    // In the reference this tool, unlike every other, finds the hotel by its row id.
+    db.hotels.requireWhere(profile ? { id: hotel_id } : { hotel_id })
+    const stay = requireStay(dates)
+    const anyBoard = during(stay, db.inventory.filter({ hotel_id, room_type }))
     const nights = anyBoard.filter((night) => night.board_type === board_type)
-    const boards = anyBoard.filter((night) => night.available_count > 0).map((night) => night.board_type)
+    const isOnOffer = ({ board_type, available_count }: Night) =>
+      (profile
+        ? available_count
+        : roomsFree(
+            stay,
+            anyBoard.filter((night) => night.board_type === board_type),
+            profile,
+          )) > 0
+    const boards = anyBoard.filter(isOnOffer).map((night) => night.board_type)
     return {
-      available_count: roomsFree(nights),
+      available_count: roomsFree(stay, nights, profile),
       available_board_types: [...new Set(boards)].sort(),
       // The reference quotes the first stored night here, and the mean in a search.
-      price_per_night: toCents(nights[0]?.price_per_night ?? 0),
+      price_per_night: profile ? toCents(nights[0]?.price_per_night ?? 0) : meanRate(nights),
     }
   },
 })
@@ -35,14 +44,14 @@ export const searchHotelsByLocation = defineTool({
   }),
   tables: { hotels, inventory },
   writes: false,
-  run({ location, room_type, board_type, ...dates }, { db }) {
+  run({ location, room_type, board_type, ...dates }, { db, profile }) {
     const stay = requireStay(dates)
     const nearby = db.hotels.filter((hotel) => containsIgnoringCase(hotel.location, location))
     const offers = nearby.flatMap((hotel) => {
       const nights = during(stay, db.inventory.filter({ hotel_id: hotel.hotel_id, room_type, board_type }))
-      const available_count = roomsFree(nights)
+      const available_count = roomsFree(stay, nights, profile)
       if (available_count <= 0) return []
-      const price_per_night = toCents(total(nights.map((night) => night.price_per_night)).dividedBy(nights.length))
+      const price_per_night = meanRate(nights)
       return { ...pick(hotel, 'hotel_id', 'hotel_name', 'location', 'partner_tier'), available_count, price_per_night }
     })
     return { hotels: offers }

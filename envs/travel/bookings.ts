@@ -1,6 +1,16 @@
-import { boolean, defineTool, integer, optional, ToolError, withoutNulls, z } from '../../src/index.js'
+import {
+  boolean,
+  defineTool,
+  instantOf,
+  integer,
+  optional,
+  type Profile,
+  ToolError,
+  withoutNulls,
+  z,
+} from '../../src/index.js'
 import { Money, toCents, total } from './money.js'
-import { bookingReference, customerId, groupBookingId, newestFirst, STAMPS } from './shared.js'
+import { bookingReference, customerId, groupBookingId, newestFirst, stampOf } from './shared.js'
 import { listPrice } from './stays.js'
 import { type Booking, boardType, bookingStatus, bookings, groups, inventory, roomType } from './tables/index.js'
 
@@ -15,14 +25,20 @@ const newDates = {
 }
 
 /** The columns that record a change. History entries are hashed, so their wording is the reference's. */
-function logged({ modification_history }: Booking, notes: readonly string[]): Partial<Booking> {
+function logged({ modification_history }: Booking, notes: readonly string[], updated_at: string): Partial<Booking> {
   if (notes.length === 0) return {}
-  const updated_at = STAMPS.bookingChange
   return { modification_history: [...modification_history, `${updated_at}: ${notes.join('; ')}`], updated_at }
 }
 
-function changedColumns<Row, Column extends keyof Row>(columns: readonly Column[], before: Row, after: Row): Column[] {
-  return columns.filter((column) => JSON.stringify(before[column]) !== JSON.stringify(after[column]))
+/** For the reference, a date in another spelling is a change. */
+function changedColumns<Row, Column extends keyof Row>(
+  columns: readonly Column[],
+  before: Row,
+  after: Row,
+  profile: Profile,
+): Column[] {
+  const spelled = (value: unknown) => JSON.stringify(!profile && typeof value === 'string' ? instantOf(value) : value)
+  return columns.filter((column) => spelled(before[column]) !== spelled(after[column]))
 }
 
 export const getBooking = defineTool({
@@ -44,7 +60,7 @@ export const getBookingHistory = defineTool({
   input: z.object({ customer_id: customerId }),
   tables: { bookings },
   writes: false,
-  run: ({ customer_id }, { db }) => ({ bookings: newestFirst(db.bookings.filter({ customer_id })) }),
+  run: ({ customer_id }, { db, profile }) => ({ bookings: newestFirst(db.bookings.filter({ customer_id }), profile) }),
 })
 
 export const getGroupBooking = defineTool({
@@ -59,7 +75,7 @@ export const getGroupBooking = defineTool({
 export const modifyBooking = defineTool({
   name: 'booking_api_modify_booking',
   description:
-    'Change or cancel a confirmed booking. Send only what changes, in one call. A date, room or board reprices the stay at the listed rates. It does not check availability, and moves no money.',
+    'Change or cancel a confirmed booking. Send only what changes, in one call. A new date, room or board reprices the stay at the listed rates. It does not check availability, and moves no money.',
   input: z.strictObject({
     booking_reference: bookingReference,
     ...newDates,
@@ -72,20 +88,26 @@ export const modifyBooking = defineTool({
   }),
   tables: { bookings, inventory },
   writes: true,
-  run({ booking_reference, ...wanted }, { db }) {
+  run({ booking_reference, ...wanted }, { db, now, profile }) {
     const before = db.bookings.requireWhere({ booking_reference })
     if (before.booking_status !== 'confirmed') {
       throw new ToolError(`Booking ${booking_reference} is ${before.booking_status}; only a confirmed one can change`)
     }
     const after = { ...before, ...withoutNulls(wanted) }
-    const notes = changedColumns(EDITABLE, before, after).map((column) =>
+    const notes = changedColumns(EDITABLE, before, after, profile).map((column) =>
       column === 'special_requests' ? `${column} updated` : `${column}: ${before[column]} -> ${after[column]}`,
     )
-    // As in the reference, resending an unchanged date, room or board reprices too, and leaves no history entry.
-    const isRepriced = PRICED.some((column) => wanted[column] !== null)
-    const booking_value = (isRepriced && listPrice(after, db.inventory)) || before.booking_value
+    // In the reference, resending an unchanged date, room or board reprices too, and leaves no history entry.
+    const isRepriced = profile
+      ? PRICED.some((column) => wanted[column] !== null)
+      : changedColumns(PRICED, before, after, profile).length > 0
+    const booking_value = (isRepriced && listPrice(after, db.inventory, profile)) || before.booking_value
     return {
-      updated_booking: db.bookings.update(before.id, { ...after, booking_value, ...logged(before, notes) }),
+      updated_booking: db.bookings.update(before.id, {
+        ...after,
+        booking_value,
+        ...logged(before, notes, stampOf('bookingChange', { now, profile })),
+      }),
       price_difference: toCents(Money.sub(booking_value, before.booking_value)),
     }
   },
@@ -98,11 +120,17 @@ export const modifyGroupBooking = defineTool({
   input: z.strictObject({
     group_booking_id: groupBookingId,
     modification_details: z.object(newDates).describe('The dates that change.'),
-    cascade_to_individual_bookings: boolean().describe('Whether to move and reprice every booking in the group too.'),
+    cascade_to_individual_bookings: boolean().describe(
+      'Whether to move and reprice every confirmed booking in the group too.',
+    ),
   }),
   tables: { groups, bookings, inventory },
   writes: true,
-  run({ group_booking_id, modification_details: wanted, cascade_to_individual_bookings: cascade }, { db }) {
+  run(
+    { group_booking_id, modification_details: wanted, cascade_to_individual_bookings: cascade },
+    { db, now, profile },
+  ) {
+    const stamp = stampOf('bookingChange', { now, profile })
     const group = db.groups.requireWhere({ group_booking_id })
     const moved = <Row extends Pick<Booking, (typeof DATES)[number]>>(row: Row): Row => ({
       ...row,
@@ -110,28 +138,26 @@ export const modifyGroupBooking = defineTool({
       check_out_date: wanted.check_out_date || row.check_out_date,
     })
 
-    // As in the reference, a member moves whatever its status, even if it was cancelled.
+    // In the reference, a member moves whatever its status, even if it was cancelled.
     const moves = (cascade ? group.booking_references : []).flatMap((booking_reference) => {
       const before = db.bookings.find({ booking_reference })
-      if (!before) return []
+      if (!before || (!profile && before.booking_status !== 'confirmed')) return []
       const after = moved(before)
-      const notes = changedColumns(DATES, before, after).map(
+      const notes = changedColumns(DATES, before, after, profile).map(
         (column) => `${column} updated via group booking ${group_booking_id}`,
       )
       if (notes.length === 0) return []
-      const price = listPrice(after, db.inventory) ?? before.booking_value
+      const price = listPrice(after, db.inventory, profile) ?? before.booking_value
       const difference = Money.sub(price, before.booking_value)
       // An unchanged price keeps its spelling, since "450.0" and "450.00" hash differently.
       const booking_value = difference.isZero() ? before.booking_value : price
-      db.bookings.update(before.id, { ...after, booking_value, ...logged(before, notes) })
+      db.bookings.update(before.id, { ...after, booking_value, ...logged(before, notes, stamp) })
       return { booking_reference, difference }
     })
 
-    const isChanged = moves.length > 0 || changedColumns(DATES, group, moved(group)).length > 0
+    const isChanged = moves.length > 0 || changedColumns(DATES, group, moved(group), profile).length > 0
     return {
-      updated_group_booking: isChanged
-        ? db.groups.update(group.id, { ...moved(group), updated_at: STAMPS.bookingChange })
-        : group,
+      updated_group_booking: isChanged ? db.groups.update(group.id, { ...moved(group), updated_at: stamp }) : group,
       modified_booking_references: moves.map((move) => move.booking_reference),
       total_price_difference: toCents(total(moves.map((move) => move.difference))),
     }

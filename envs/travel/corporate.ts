@@ -1,4 +1,4 @@
-import { defineTool, type RowOf, type Table, ToolError, withoutNulls, z } from '../../src/index.js'
+import { defineTool, epochMs, type RowOf, type Table, ToolError, withoutNulls, z } from '../../src/index.js'
 import { bookingReference, newestFirst } from './shared.js'
 import { accounts, bookings } from './tables/index.js'
 
@@ -50,9 +50,9 @@ export const getCorporateBookingHistory = defineTool({
   input: z.object({ corporate_account_id: accountId }),
   tables: { accounts, bookings },
   writes: false,
-  run({ corporate_account_id }, { db }) {
+  run({ corporate_account_id }, { db, profile }) {
     requireAccount(db.accounts, corporate_account_id)
-    return { corporate_bookings: newestFirst(db.bookings.filter({ corporate_account_id })).map(withoutNulls) }
+    return { corporate_bookings: newestFirst(db.bookings.filter({ corporate_account_id }), profile).map(withoutNulls) }
   },
 })
 
@@ -62,12 +62,13 @@ export const verifyAccountStatus = defineTool({
   input: z.object({ corporate_account_id: accountId }),
   tables: { accounts, bookings },
   writes: false,
-  run({ corporate_account_id }, { db }) {
+  run({ corporate_account_id }, { db, now, profile }) {
     const { account_status, expiration_date, booking_limit } = requireAccount(db.accounts, corporate_account_id)
     const held = db.bookings.filter({ corporate_account_id, booking_status: 'confirmed' }).length
+    // The reference goes by the status alone, even after the expiry date.
+    const hasExpired = !profile && expiration_date !== null && epochMs(expiration_date) < epochMs(now)
     return {
-      // The reference goes by the status alone, even after the expiry date.
-      is_active: account_status === 'active',
+      is_active: account_status === 'active' && !hasExpired,
       expiration_date,
       booking_limit_remaining: Math.max(0, booking_limit - held),
     }

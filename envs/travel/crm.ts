@@ -1,5 +1,5 @@
 import { datetime, defineTool, integer, optional, pick, ToolError, withoutNulls, z } from '../../src/index.js'
-import { customerId, equalsIgnoringCase, STAMPS } from './shared.js'
+import { customerId, equalsIgnoringCase, stampOf } from './shared.js'
 import { profiles } from './tables/index.js'
 
 export const checkVipStatus = defineTool({
@@ -54,11 +54,14 @@ export const updateCustomerInfo = defineTool({
   }),
   tables: { profiles },
   writes: true,
-  run({ customer_id, ...wanted }, { db }) {
+  run({ customer_id, ...wanted }, { db, ...clock }) {
     const changes = withoutNulls(wanted)
     const updated_fields = Object.keys(changes)
     if (updated_fields.length === 0) throw new ToolError('Give at least one field to change')
-    db.profiles.update(db.profiles.requireWhere({ customer_id }).id, { ...changes, updated_at: STAMPS.profileChange })
+    db.profiles.update(db.profiles.requireWhere({ customer_id }).id, {
+      ...changes,
+      updated_at: stampOf('profileChange', clock),
+    })
     return { success: true, updated_fields }
   },
 })

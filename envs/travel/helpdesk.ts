@@ -1,8 +1,6 @@
 import { compareCodePoints, float, optional, z } from '../../src/index.js'
 import { createHelpdesk } from '../helpdesk/index.js'
-
-/** These never count for or against an agent: they are not stored, though the reply shows them. */
-const UNGRADED_TAGS = new Set(['vip-customer', 'repeat-issue', 'hotel-partner-escalation'])
+import { asMoment } from '../shared/columns.js'
 
 const requestType = z.enum([
   'modify-dates',
@@ -48,9 +46,8 @@ export const helpdesk = createHelpdesk({
     escalation_reason: optional(escalationReason),
   },
   zeroByDefault: ['refund_amount'],
+  compareAs: { check_in_date: asMoment },
   tidyTags: (tags) =>
-    tags
-      .filter((tag) => !UNGRADED_TAGS.has(tag.toLowerCase()))
-      .sort((a, b) => compareCodePoints(a.toLowerCase(), b.toLowerCase()) || compareCodePoints(a, b)),
-  echoesTags: true,
+    tags.toSorted((a, b) => compareCodePoints(a.toLowerCase(), b.toLowerCase()) || compareCodePoints(a, b)),
+  reference: { droppedTags: ['vip-customer', 'repeat-issue', 'hotel-partner-escalation'] },
 })

@@ -20,7 +20,17 @@ import {
   processRefund,
   updatePaymentMethod,
 } from './payments.js'
-import { accounts, bookings, groups, hotels, inventory, lookupCopies, profiles, transactions } from './tables/index.js'
+import {
+  accounts,
+  bookings,
+  groups,
+  hotels,
+  inventory,
+  lookupCopies,
+  paymentMethods,
+  profiles,
+  transactions,
+} from './tables/index.js'
 
 export * as tables from './tables/index.js'
 
@@ -35,6 +45,7 @@ export const travel = defineDomain({
     profiles,
     hotels,
     transactions,
+    paymentMethods,
     ...lookupCopies,
     ...Object.values(helpdesk.tables),
   ],

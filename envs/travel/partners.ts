@@ -1,7 +1,7 @@
 import { compareCodePoints, defineTool, pick, withoutNulls, z } from '../../src/index.js'
 import { helpdesk } from './helpdesk.js'
-import { bookingReference, hotelId, STAMPS, serialId } from './shared.js'
-import { roomsFree, stayInput } from './stays.js'
+import { bookingReference, hotelId, serialId, stampOf } from './shared.js'
+import { during, requireStay, roomsFree, stayInput } from './stays.js'
 import { bookings, hotels, inventory } from './tables/index.js'
 
 const { tickets } = helpdesk.tables
@@ -20,7 +20,7 @@ export const escalateToHotel = defineTool({
   }),
   tables: { hotels, bookings, tickets },
   writes: true,
-  run({ hotel_id, booking_reference, issue_type, description }, { db }) {
+  run({ hotel_id, booking_reference, issue_type, description }, { db, ...clock }) {
     const hotel = db.hotels.requireWhere({ hotel_id })
     // The reference does not check that the booking is at this hotel.
     const { customer_id } = db.bookings.requireWhere({ booking_reference })
@@ -34,8 +34,8 @@ export const escalateToHotel = defineTool({
       priority: 'high',
       type: 'incident',
       requester_id: customer_id,
-      created_at: STAMPS.escalation,
-      updated_at: STAMPS.escalation,
+      created_at: stampOf('escalation', clock),
+      updated_at: stampOf('escalation', clock),
       booking_reference,
       hotel_id,
       escalation_reason: issue_type,
@@ -74,14 +74,18 @@ export const verifyAvailability = defineTool({
   input: z.object({ hotel_id: hotelId, ...stayInput }),
   tables: { hotels, inventory },
   writes: false,
-  run({ hotel_id, check_in_date, check_out_date, room_type, board_type }, { db }) {
+  run({ hotel_id, check_in_date, check_out_date, room_type, board_type }, { db, profile }) {
     db.hotels.requireWhere({ hotel_id })
     // The reference compares these dates as text, so it refuses none.
     const reaches = (date: string, bound: string) => compareCodePoints(date, bound.replace(/T.*/s, '')) >= 0
-    const nights = db.inventory
-      .filter({ hotel_id, room_type, board_type })
-      .filter(({ date }) => reaches(date, check_in_date) && !reaches(date, check_out_date))
-    const free = roomsFree(nights)
+    const stay = profile
+      ? { arrival: check_in_date, departure: check_out_date }
+      : requireStay({ check_in_date, check_out_date })
+    const listed = db.inventory.filter({ hotel_id, room_type, board_type })
+    const nights = profile
+      ? listed.filter(({ date }) => reaches(date, stay.arrival) && !reaches(date, stay.departure))
+      : during(stay, listed)
+    const free = roomsFree(stay, nights, profile)
     return { availability_confirmed: free > 0, confirmation_notes: describeAvailability(nights.length, free) }
   },
 })

@@ -4,25 +4,29 @@ import {
   type NewRow,
   optional,
   pick,
-  type Table,
+  type ToolContext,
   ToolError,
   withoutNulls,
   z,
 } from '../../src/index.js'
+import { idFrom } from '../shared/columns.js'
 import { Money, toCents } from './money.js'
-import { bookingReference, customerId, newestFirst, STAMPS, serialId } from './shared.js'
-import { bookings, transactions } from './tables/index.js'
+import { bookingReference, customerId, newestFirst, serialId, stampOf } from './shared.js'
+import { bookings, paymentMethods, transactions } from './tables/index.js'
 
 const dollars = decimal().describe('In US dollars, such as "84.50". Rounded half up to cents.')
 
 type Entry = Omit<NewRow<typeof transactions>, 'id' | 'transaction_id' | 'created_at' | 'updated_at'>
 
 /** Adds a transaction. As in the reference, disputes are numbered among themselves, and the others among all rows. */
-function record(ledger: Table<typeof transactions>, entry: Entry) {
-  const [id, stamp] =
-    entry.transaction_type === 'dispute'
-      ? [serialId('DSP', ledger.filter({ transaction_type: 'dispute' }).length + 1), STAMPS.dispute]
-      : [serialId('TXN', ledger.size + 1), STAMPS.payment]
+function record(
+  { db: { transactions: ledger }, ...clock }: ToolContext<{ transactions: typeof transactions }>,
+  entry: Entry,
+) {
+  const isDispute = entry.transaction_type === 'dispute'
+  const count = isDispute ? ledger.filter({ transaction_type: 'dispute' }).length : ledger.size
+  const id = idFrom(count + 1, (number) => serialId(isDispute ? 'DSP' : 'TXN', number), ledger, clock.profile)
+  const stamp = stampOf(isDispute ? 'dispute' : 'payment', clock)
   const amount = toCents(entry.amount)
   return ledger.insert({ ...entry, id, transaction_id: id, amount, created_at: stamp, updated_at: stamp })
 }
@@ -33,8 +37,8 @@ export const checkPaymentStatus = defineTool({
   input: z.object({ booking_reference: bookingReference }),
   tables: { transactions },
   writes: false,
-  run({ booking_reference }, { db }) {
-    const [latest] = newestFirst(db.transactions.filter({ booking_reference }))
+  run({ booking_reference }, { db, profile }) {
+    const [latest] = newestFirst(db.transactions.filter({ booking_reference }), profile)
     if (!latest) throw new ToolError(`No transaction found with booking_reference ${booking_reference}`)
     return pick(latest, 'payment_status', 'transaction_id', 'payment_method')
   },
@@ -49,9 +53,9 @@ export const generateInvoice = defineTool({
   }),
   tables: { bookings },
   writes: false,
-  run({ booking_reference }, { db }) {
+  run({ booking_reference }, { db, ...clock }) {
     db.bookings.requireWhere({ booking_reference })
-    const name = `${booking_reference}-${STAMPS.payment.slice(0, 19).replace(/\D/g, '')}`
+    const name = `${booking_reference}-${stampOf('payment', clock).slice(0, 19).replace(/\D/g, '')}`
     return { invoice_url: `https://staybridge.com/invoices/${name}.pdf`, invoice_id: `INV-${name}` }
   },
 })
@@ -63,10 +67,10 @@ export const getTransactionHistory = defineTool({
   input: z.object({ customer_id: optional(customerId), booking_reference: optional(bookingReference) }),
   tables: { transactions },
   writes: false,
-  run({ customer_id, booking_reference }, { db }) {
+  run({ customer_id, booking_reference }, { db, profile }) {
     if (!customer_id && !booking_reference) throw new ToolError('Give a customer_id or a booking_reference')
     const wanted = withoutNulls({ customer_id: customer_id || null, booking_reference: booking_reference || null })
-    return { transactions: newestFirst(db.transactions.filter(wanted)).map(withoutNulls) }
+    return { transactions: newestFirst(db.transactions.filter(wanted), profile).map(withoutNulls) }
   },
 })
 
@@ -76,18 +80,21 @@ export const processCharge = defineTool({
   input: z.object({ booking_reference: bookingReference, charge_amount: dollars, reason: z.string() }),
   tables: { bookings, transactions },
   writes: true,
-  run({ booking_reference, charge_amount: amount, reason }, { db }) {
+  run({ booking_reference, charge_amount: amount, reason }, { db, ...clock }) {
     const { customer_id } = db.bookings.requireWhere({ booking_reference })
     // Checked before rounding, so that 0.004 is charged as 0.00, as in the reference.
     if (new Money(amount).lte(0)) throw new ToolError(`A charge must be above zero, which ${amount} is not`)
-    const charge = record(db.transactions, {
-      transaction_type: 'charge',
-      payment_status: 'successful',
-      booking_reference,
-      customer_id,
-      amount,
-      reason,
-    })
+    const charge = record(
+      { db, ...clock },
+      {
+        transaction_type: 'charge',
+        payment_status: 'successful',
+        booking_reference,
+        customer_id,
+        amount,
+        reason,
+      },
+    )
     return pick(charge, 'transaction_id', 'payment_status')
   },
 })
@@ -102,16 +109,19 @@ export const processChargeDispute = defineTool({
   }),
   tables: { transactions },
   writes: true,
-  run({ transaction_id, dispute_reason: reason, dispute_amount: amount }, { db }) {
+  run({ transaction_id, dispute_reason: reason, dispute_amount: amount }, { db, ...clock }) {
     const { booking_reference, customer_id } = db.transactions.requireWhere({ transaction_id })
-    const dispute = record(db.transactions, {
-      transaction_type: 'dispute',
-      payment_status: 'pending',
-      booking_reference,
-      customer_id,
-      amount,
-      reason,
-    })
+    const dispute = record(
+      { db, ...clock },
+      {
+        transaction_type: 'dispute',
+        payment_status: 'pending',
+        booking_reference,
+        customer_id,
+        amount,
+        reason,
+      },
+    )
     return { dispute_case_id: dispute.id, dispute_status: 'under_review' }
   },
 })
@@ -122,17 +132,20 @@ export const processRefund = defineTool({
   input: z.object({ booking_reference: bookingReference, refund_amount: dollars, reason: z.string() }),
   tables: { bookings, transactions },
   writes: true,
-  run({ booking_reference, refund_amount: amount, reason }, { db }) {
+  run({ booking_reference, refund_amount: amount, reason }, { db, ...clock }) {
     const { customer_id } = db.bookings.requireWhere({ booking_reference })
-    const { transaction_id, payment_status, processing_time_estimate } = record(db.transactions, {
-      transaction_type: 'refund',
-      payment_status: 'successful',
-      booking_reference,
-      customer_id,
-      amount,
-      reason,
-      processing_time_estimate: '3-5 business days', // hashed, so spelled as in the reference
-    })
+    const { transaction_id, payment_status, processing_time_estimate } = record(
+      { db, ...clock },
+      {
+        transaction_type: 'refund',
+        payment_status: 'successful',
+        booking_reference,
+        customer_id,
+        amount,
+        reason,
+        processing_time_estimate: '3-5 business days', // hashed, so spelled as in the reference
+      },
+    )
     return { transaction_id, refund_status: payment_status, processing_time_estimate }
   },
 })
@@ -144,12 +157,15 @@ export const updatePaymentMethod = defineTool({
     customer_id: customerId,
     new_payment_method: z.string().describe("The new card or its token, ending in the card's last four digits."),
   }),
-  tables: { bookings },
-  // The reference reports success and stores nothing.
-  writes: false,
-  run({ customer_id, new_payment_method }, { db }) {
+  tables: { bookings, paymentMethods },
+  writes: true,
+  run({ customer_id, new_payment_method }, { db, profile }) {
     db.bookings.requireWhere({ customer_id })
     const ending = [...new_payment_method].slice(-4)
-    return { success: true, payment_method_last4: ending.length === 4 ? ending.join('') : '****' }
+    const last4 = ending.length === 4 ? ending.join('') : '****'
+    // The reference reports success and stores nothing.
+    if (!profile && db.paymentMethods.has(customer_id)) db.paymentMethods.update(customer_id, { last4 })
+    else if (!profile) db.paymentMethods.insert({ customer_id, last4 })
+    return { success: true, payment_method_last4: last4 }
   },
 })

@@ -1,4 +1,4 @@
-import { integer, type Table, ToolError, z } from '../../src/index.js'
+import { daysBetween, integer, type Profile, type Table, ToolError, z } from '../../src/index.js'
 import { dayOf } from '../shared/python-text.js'
 import { toCents, total } from './money.js'
 import { type Booking, boardType, type inventory, type Night, roomType } from './tables/index.js'
@@ -29,7 +29,7 @@ export function requireStay({ check_in_date, check_out_date }: StayDates): Stay 
   return { arrival, departure }
 }
 
-/** The entries that fall within a stay. A night that has no entry goes unnoticed, as in the reference. */
+/** The entries that fall within a stay. */
 export function during({ arrival, departure }: Stay, nights: readonly Night[]): Night[] {
   return nights.filter(({ date }) => {
     const day = dayOf(date)
@@ -37,16 +37,30 @@ export function during({ arrival, departure }: Stay, nights: readonly Night[]): 
   })
 }
 
-/** How many rooms are free on every one of these nights. */
-export function roomsFree(nights: readonly Night[]): number {
-  return nights.length === 0 ? 0 : Math.min(...nights.map((night) => night.available_count))
+/** In the reference, a night that has no entry goes unnoticed. */
+function lacksNights({ arrival, departure }: Stay, nights: readonly Night[], profile: Profile): boolean {
+  return !profile && new Set(nights.map(({ date }) => dayOf(date))).size < daysBetween(arrival, departure)
+}
+
+/** How many rooms are free on every night of a stay. */
+export function roomsFree(stay: Stay, nights: readonly Night[], profile: Profile): number {
+  if (nights.length === 0 || lacksNights(stay, nights, profile)) return 0
+  return Math.min(...nights.map((night) => night.available_count))
+}
+
+export function meanRate(nights: readonly Night[]): string {
+  return toCents(total(nights.map((night) => night.price_per_night)).dividedBy(nights.length || 1))
 }
 
 /** What a booking costs at the listed rates, sold out or not. Undefined if none of its nights has a rate. */
-export function listPrice(booking: Booking, rates: Table<typeof inventory>): string | undefined {
+export function listPrice(booking: Booking, rates: Table<typeof inventory>, profile: Profile): string | undefined {
   const { hotel_id, room_type, board_type } = booking
   const [arrival, departure] = [dayOf(booking.check_in_date), dayOf(booking.check_out_date)]
+  if (!profile) requireStay(booking)
   if (!arrival || !departure) return undefined
   const nights = during({ arrival, departure }, rates.filter({ hotel_id, room_type, board_type }))
-  return nights.length === 0 ? undefined : toCents(total(nights.map((night) => night.price_per_night)))
+  if (nights.length === 0) return undefined
+  if (lacksNights({ arrival, departure }, nights, profile))
+    throw new ToolError(`The hotel lists no rate for some nights from ${arrival} to ${departure}`)
+  return toCents(total(nights.map((night) => night.price_per_night)))
 }

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util'
 import { LRUCache } from 'lru-cache'
 import type { z } from 'zod'
-import { dumps, type JsonObject, type Snippet, type World } from '../world/index.js'
+import { dumps, type JsonObject, type Profile, type Snippet, type World } from '../world/index.js'
+import { withoutBlanks } from './arguments.js'
 import type { Domain } from './domain.js'
 import { Table, type TableDefinition } from './table.js'
 import { DEFAULT_SEARCH_RESULTS, MAX_SEARCH_RESULTS, type RecordTool, type SearchTool, withoutNulls } from './tool.js'
@@ -32,20 +34,39 @@ export interface CallSite {
   readonly domain: Domain
   readonly world: World
   readonly now: string
+  readonly profile?: Profile
+}
+
+function attempt(tool: RecordTool, args: unknown, { domain, world, now, profile }: CallSite) {
+  const input = quickParse((profile && tool.referenceInput) || tool.input, args)
+  if (!input.success) return { outcome: invalidInput(tool.name, input.error) }
+  const db: Record<string, Table<TableDefinition>> = {}
+  for (const [alias, table] of Object.entries(tool.tables)) {
+    if (!(profile && table.isExtra)) db[alias] = new Table(table, world.table(table.name), tool.writes, profile)
+  }
+  const result = tool.run(input.data, { db, now, profile })
+  if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
+  const content = dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields)
+  return { outcome: { content, isError: false }, hasErased: Object.values(db).some((table) => table.hasErased) }
 }
 
 /** Validates the arguments and runs the tool. It throws only when the tool itself is broken. */
-export function runTool(tool: RecordTool, args: unknown, { domain, world, now }: CallSite): ToolOutcome {
-  const input = quickParse(tool.input, args)
-  if (!input.success) return invalidInput(tool.name, input.error)
-  const db: Record<string, Table<TableDefinition>> = {}
-  for (const [alias, table] of Object.entries(tool.tables)) {
-    db[alias] = new Table(table, world.table(table.name), tool.writes)
-  }
+export function runTool(tool: RecordTool, args: unknown, site: CallSite): ToolOutcome {
+  const run = (given: unknown, keep = (_: { hasErased?: boolean }) => true) =>
+    site.world.transaction(() => attempt(tool, given, site), keep)
   try {
-    const result = tool.run(input.data, { db, now })
-    if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
-    return { content: dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields), isError: false }
+    // The reference takes arguments as they come, and rolls nothing back.
+    if (site.profile === 'reference') return attempt(tool, args, site).outcome
+    const [asSent, trimmed] = [true, false].map((keepValid) => withoutBlanks(tool.input, args, keepValid))
+    if (!tool.writes || isDeepStrictEqual(asSent, trimmed)) return run(trimmed).outcome
+    // A blank counts as left out, unless it empties a stored value: that is how a list or a note is cleared.
+    try {
+      const { outcome, hasErased } = run(asSent, (result) => result.hasErased === true)
+      if (hasErased) return outcome
+    } catch (error) {
+      if (!isToolError(error)) throw error
+    }
+    return run(trimmed).outcome
   } catch (error) {
     if (isToolError(error)) return toolFailure(tool.name, error.message)
     throw error

@@ -1,4 +1,4 @@
-import { deepFreeze, emptySnapshot, type Row, type Snapshot, withRows } from '../world/index.js'
+import { deepFreeze, emptySnapshot, type Profile, type Row, type Snapshot, withRows } from '../world/index.js'
 import type { TableDefinition } from './table.js'
 import { listTool, type Tool, type ToolListing } from './tool.js'
 import { quickParse, RecordError } from './validation.js'
@@ -22,6 +22,8 @@ export interface Domain {
   readonly floatFields: ReadonlySet<string>
   /** The tools in the domain's own words. */
   listTools(): readonly ToolListing[]
+  /** Its tables with no rows. */
+  empty(profile?: Profile): Snapshot
   /** Validates records and lays them over `base`, or over empty tables. Throws a `RecordError`. */
   load(records: Records, base?: Snapshot): Snapshot
 }
@@ -83,6 +85,7 @@ export function defineDomain({ name, description, ...parts }: DomainOptions): Do
       listings ??= parts.tools.map(listTool)
       return listings
     },
+    empty: (profile) => (profile ? emptySnapshot(parts.tables.filter(({ isExtra }) => !isExtra)) : empty),
     load(records, base = empty) {
       const parsed = Object.entries(records).map(([tableName, rows]) => {
         const table = tables.get(tableName)

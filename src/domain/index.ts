@@ -10,10 +10,24 @@ export {
 } from './call.js'
 export { type Domain, type DomainOptions, defineDomain, isReservedToolName, type Records } from './domain.js'
 export { plainNumbers, readNumber, settleNumbers, WholeFloat } from './literals.js'
-export { type Bounds, boolean, date, datetime, decimal, float, integer, optional, type ScalarKind } from './scalars.js'
-export { defineTable, type NewRow, type RowOf, type Table, type TableDefinition, type TableOptions } from './table.js'
-export { addDays, daysBetween, epochMs, hasZone, toDate, toDatetime, withOffset } from './time.js'
 export {
+  alternatives,
+  type Bounds,
+  boolean,
+  date,
+  datetime,
+  decimal,
+  definitionOf,
+  float,
+  integer,
+  optional,
+  type ScalarKind,
+  schemasAt,
+} from './scalars.js'
+export { defineTable, type NewRow, type RowOf, type Table, type TableDefinition, type TableOptions } from './table.js'
+export { addDays, daysBetween, epochMs, hasZone, instantOf, toDate, toDatetime, withOffset } from './time.js'
+export {
+  argumentSchema,
   type Database,
   definePolicySearch,
   defineTool,

@@ -1,6 +1,7 @@
+import { Decimal } from 'decimal.js'
 import { z } from 'zod'
-import { spellFloat } from '../world/index.js'
-import { toDate, toDatetime } from './time.js'
+import { isJsonObject, type Json, spellFloat } from '../world/index.js'
+import { instantOf, toDate, toDatetime } from './time.js'
 
 // Column and argument types. Models often send "2" for 2 or "yes" for true; these accept what the reference accepts.
 // Strings and enums coerce nothing, so `z.string()` and `z.enum()` serve as they are.
@@ -113,15 +114,53 @@ export type ScalarKind = 'float' | 'decimal' | 'datetime' | 'date'
 const KIND_BY_FORMAT: Readonly<Record<string, ScalarKind>> = {
   decimal: 'decimal',
   'date-time': 'datetime',
+  datetime: 'datetime',
   date: 'date',
 }
 
-/** The kind of a column, or of its items, where its spelling in the state hash depends on it. */
-export function scalarKind(schema: z.core.$ZodType): ScalarKind | undefined {
-  const def = (schema as z.core.$ZodTypes)._zod.def
+type Schema = z.core.$ZodType
+
+export const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def
+
+/** The types that a value may have, without their wrappers. */
+export function alternatives(schema: Schema): Schema[] {
+  const def = definitionOf(schema)
+  if ('innerType' in def) return alternatives(def.innerType)
+  if (def.type === 'pipe') return alternatives(definitionOf(def.in).type === 'transform' ? def.out : def.in)
+  if (def.type === 'lazy') return alternatives(def.getter())
+  return def.type === 'union' ? def.options.flatMap(alternatives) : def.type === 'null' ? [] : [schema]
+}
+
+/** The schemas for one key or position within values of the given schemas. */
+export function schemasAt(schemas: readonly Schema[], key: PropertyKey): Schema[] {
+  return schemas.flatMap(alternatives).flatMap((schema) => {
+    const def = definitionOf(schema)
+    if (def.type === 'object') return (Object.hasOwn(def.shape, key) && def.shape[String(key)]) || (def.catchall ?? [])
+    if (def.type === 'tuple') return def.items[Number(key)] ?? def.rest ?? []
+    return def.type === 'array' ? def.element : def.type === 'record' ? def.valueType : []
+  })
+}
+
+/** The kind of a column, or of its items, where one value has several spellings. */
+export function scalarKind(schema: Schema): ScalarKind | undefined {
+  const def = definitionOf(schema)
   if ('innerType' in def) return scalarKind(def.innerType)
   if (def.type === 'pipe') return scalarKind(def.out)
   if (def.type === 'array') return scalarKind(def.element)
   if (def.type === 'number') return (schema as z.ZodNumber).isInt ? undefined : 'float'
-  return KIND_BY_FORMAT[String(z.globalRegistry.get(schema)?.format)]
+  return KIND_BY_FORMAT[String(z.globalRegistry.get(schema)?.format ?? (schema as z.ZodString).format)]
+}
+
+/** A value with each decimal and moment in it, however deep, in one spelling. */
+export function normalized(schemas: readonly Schema[], value: Json): Json {
+  if (schemas.length === 0) return value
+  if (Array.isArray(value)) return value.map((item, index) => normalized(schemasAt(schemas, index), item))
+  if (isJsonObject(value)) {
+    const fields = Object.entries(value).map(([key, item = null]) => [key, normalized(schemasAt(schemas, key), item)])
+    return Object.fromEntries(fields)
+  }
+  if (typeof value !== 'string') return value
+  const kinds = schemas.flatMap(alternatives).map(scalarKind)
+  if (kinds.includes('decimal') && toDecimal(value) === value) return new Decimal(value).toString()
+  return kinds.includes('datetime') ? instantOf(value) : value
 }

@@ -1,6 +1,17 @@
 import type { z } from 'zod'
-import { compareCodePoints, deepFreeze, type Row, type TableLayout, type TableView } from '../world/index.js'
-import { type ScalarKind, scalarKind } from './scalars.js'
+import {
+  compareCodePoints,
+  deepFreeze,
+  isBlank,
+  type Json,
+  type Profile,
+  type Row,
+  spellByType,
+  spellValue,
+  type TableLayout,
+  type TableView,
+} from '../world/index.js'
+import { alternatives, definitionOf, normalized, type ScalarKind, scalarKind } from './scalars.js'
 import { describeIssues, quickParse, ToolError } from './validation.js'
 
 type Column<S extends z.ZodObject> = keyof S['shape'] & string
@@ -13,8 +24,12 @@ export interface TableOptions<S extends z.ZodObject> {
   readonly row: S
   /** The column that identifies a row (`id` unless given), or a function for a key made of several. */
   readonly key?: Column<S> | ((row: z.output<S>) => string)
-  /** Columns that grading ignores, such as free text. */
+  /** Columns, such as free text, that grading ignores in the rows that the solution writes. */
   readonly unstable?: readonly Column<S>[]
+  /** Lists whose order carries no meaning. */
+  readonly unordered?: readonly Column<S>[]
+  /** By column, a function that gives the form in which values are compared, such as an email in lower case. */
+  readonly compareAs?: { readonly [C in Column<S>]?: (value: NonNullable<z.output<S>[C]>) => Json }
   /** Columns that a tool makes up for a new row. Grading in any order lets them differ. */
   readonly generated?: readonly Column<S>[]
   /** For each column that can hold a generated id, the name of that id's table. */
@@ -32,17 +47,42 @@ export type RowOf<T extends TableDefinition> = Readonly<z.output<T['row']>>
 /** A row as it may be written, with defaults left out. */
 export type NewRow<T extends TableDefinition> = z.input<T['row']>
 
+const PLAIN_TYPES = new Set(['string', 'number', 'boolean', 'enum'])
+
 export function defineTable<S extends z.ZodObject>(options: TableOptions<S>): TableDefinition<S> {
-  const { name, row, key = 'id', unstable = [], generated = [], references = {} } = options
+  const {
+    name,
+    row,
+    key = 'id',
+    unstable = [],
+    unordered = [],
+    compareAs = {},
+    generated = [],
+    references = {},
+  } = options
   const columns = Object.keys(row.shape)
-  const named = [...(typeof key === 'string' ? [key] : []), ...unstable, ...generated, ...Object.keys(references)]
+  const named = [
+    ...(typeof key === 'string' ? [key] : []),
+    ...unstable,
+    ...unordered,
+    ...generated,
+    ...Object.keys({ ...references, ...compareAs }),
+  ]
   const unknown = named.find((column) => !columns.includes(column))
   if (unknown) throw new Error(`Table ${name} has no column ${unknown}; its columns are ${columns.join(', ')}`)
 
   const kinds: Record<string, ScalarKind> = {}
+  const normalizers = new Map<string, (value: Json) => Json>()
   for (const [column, schema] of Object.entries(row.shape)) {
     const kind = scalarKind(schema)
     if (kind) kinds[column] = kind
+    const own = new Map<string, unknown>(Object.entries(compareAs)).get(column) as ((value: Json) => Json) | undefined
+    const isPlain = alternatives(schema).every((type) => PLAIN_TYPES.has(definitionOf(type).type) && !scalarKind(type))
+    if (!own && (isPlain || kind === 'float') && !unordered.includes(column)) continue
+    normalizers.set(column, (value) => {
+      const form = own ? own(value) : normalized([schema], value)
+      return Array.isArray(form) && unordered.includes(column) ? form.map(spellValue).sort() : form
+    })
   }
   return {
     name,
@@ -52,6 +92,7 @@ export function defineTable<S extends z.ZodObject>(options: TableOptions<S>): Ta
     keyOf: typeof key === 'string' ? (stored) => String(stored[key]) : (key as (stored: Row) => string),
     graded: columns.filter((column) => !unstable.includes(column)).sort(compareCodePoints),
     floats: new Set(columns.filter((column) => kinds[column] === 'float')),
+    normalizers,
     generated,
     references: references as Record<string, string>,
   }
@@ -61,18 +102,16 @@ type Key = string | number
 /** Column values that a row must have, or a test of the row. */
 type Match<R> = Partial<R> | ((row: R) => unknown)
 
-function toPredicate<R>(match: Match<R>): (row: R) => unknown {
-  if (typeof match === 'function') return match
-  const wanted = Object.entries(match)
-  return (row) => wanted.every(([column, value]) => row[column as keyof R] === value)
-}
-
 /** A table as a tool sees it. Rows are frozen; every write is validated and stores a new row. */
 export class Table<T extends TableDefinition> {
+  /** Whether a write through it has made a stored value blank. */
+  hasErased = false
+
   constructor(
     private readonly definition: T,
     private readonly view: TableView,
     private readonly writable: boolean,
+    private readonly profile: Profile,
   ) {}
 
   get size(): number {
@@ -97,7 +136,7 @@ export class Table<T extends TableDefinition> {
   }
 
   find(match: Match<RowOf<T>>): RowOf<T> | undefined {
-    return this.all().find(toPredicate(match))
+    return this.all().find(this.predicate(match))
   }
 
   /** The first row with these column values, or a tool error that names them. */
@@ -107,7 +146,7 @@ export class Table<T extends TableDefinition> {
   }
 
   filter(match: Match<RowOf<T>>): RowOf<T>[] {
-    return this.all().filter(toPredicate(match))
+    return this.all().filter(this.predicate(match))
   }
 
   insert(values: NewRow<T>): RowOf<T> {
@@ -133,6 +172,18 @@ export class Table<T extends TableDefinition> {
     this.write(String(key), null)
   }
 
+  private predicate(match: Match<RowOf<T>>): (row: RowOf<T>) => unknown {
+    if (typeof match === 'function') return match
+    const { definition, profile } = this
+    const tests = Object.entries(match).map(([column, value]): ((row: Row) => boolean) => {
+      const kind = definition.kinds[column]
+      if (profile === 'reference' || (kind !== 'decimal' && kind !== 'datetime')) return (row) => row[column] === value
+      const wanted = spellByType(definition, column, value as Json)
+      return (row) => spellByType(definition, column, row[column]) === wanted
+    })
+    return (row) => tests.every((test) => test(row as Row))
+  }
+
   private validate(values: unknown): Row {
     const parsed = quickParse(this.definition.row, values)
     if (!parsed.success) refuse(`Invalid ${this.definition.noun}: ${describeIssues(parsed.error)}`)
@@ -141,6 +192,8 @@ export class Table<T extends TableDefinition> {
 
   private write(key: string, row: Row | null): void {
     if (!this.writable) throw new Error(`A tool that does not declare "writes: true" wrote to ${this.definition.name}`)
+    const before = row && this.view.get(key)
+    this.hasErased ||= Object.entries(before ?? {}).some(([column, value]) => isBlank(row?.[column]) && !isBlank(value))
     this.view.write(key, row)
   }
 }

@@ -53,6 +53,14 @@ export function epochMs(moment: string): number {
   return Date.parse(moment.includes('T') && !hasZone(moment) ? `${moment}Z` : moment)
 }
 
+/** A date or a moment in UTC, so that equal instants are equal text. Any other text comes back as it is. */
+export function instantOf(text: string): string {
+  const moment = ISO.test(text) && toDatetime(text)
+  if (!moment) return text
+  const seconds = new Date(epochMs(moment.replace(/\.\d+/, ''))).toISOString().slice(0, -5)
+  return `${seconds}${/\.\d+/.exec(moment)?.[0] ?? ''}Z`
+}
+
 /** Whole days from one moment to another, rounded down. */
 export function daysBetween(from: string, to: string): number {
   return Math.floor((epochMs(to) - epochMs(from)) / DAY_MS)

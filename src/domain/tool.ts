@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject } from '../world/index.js'
+import type { JsonObject, Profile } from '../world/index.js'
 import { integer } from './scalars.js'
 import type { Table, TableDefinition } from './table.js'
 
@@ -10,18 +10,22 @@ export interface ToolContext<T extends Tables> {
   readonly db: Database<T>
   /** The task's clock, such as `2025-10-01T13:00:00Z`. It stands still. */
   readonly now: string
+  /** `reference` on the benchmark, where a built-in tool keeps the oddities of the original. */
+  readonly profile: Profile
 }
 
 export interface ToolOptions<Input extends z.ZodObject, T extends Tables> {
   readonly name: string
   readonly description: string
-  /** `z.strictObject` refuses unknown arguments; `z.object` drops them. */
+  /** An unknown argument is refused, unless this is a `z.looseObject`. */
   readonly input: Input
+  /** Takes the place of `input` under the `reference` profile. */
+  readonly referenceInput?: z.ZodType<z.output<Input>>
   /** The tables that the tool uses, under the names they have in `db`. */
   readonly tables: T
   /** Whether the tool can change a record. */
   readonly writes: boolean
-  /** Returns the result, whose top-level nulls are left out, or throws a `ToolError`. Nothing is rolled back. */
+  /** Returns the result, whose top-level nulls are left out, or throws a `ToolError`, which undoes its writes. */
   run(input: z.output<Input>, context: ToolContext<T>): object
 }
 
@@ -67,7 +71,35 @@ export type ToolListing = {
   readonly input_schema: JsonObject
 }
 
-export function listTool({ name, description, input }: Tool): ToolListing {
+type JsonSchema = z.core.JSONSchema.JSONSchema
+
+/** Chat templates read each argument's `type`, which zod leaves out of one that may be null. */
+function stateType(schema: JsonSchema): void {
+  const [only, ...others] = schema.anyOf?.filter(({ type }) => type !== 'null') ?? []
+  const types = [schema.anyOf?.map(({ type }) => type) ?? schema.type].flat(2)
+  if (types.includes(undefined)) return
+  if (only && others.length === 0) {
+    delete schema.anyOf
+    Object.assign(schema, { ...only, ...schema })
+  }
+  // Where there is a default, leaving the argument out serves for null.
+  const stated = [...new Set(types)].filter((type) => type !== 'null' || !('default' in schema))
+  if (stated.length > 0) schema.type = (stated.length > 1 ? stated : stated[0]) as JsonSchema['type']
+  if (stated.includes('null') && schema.enum && !schema.enum.includes(null)) schema.enum = [...schema.enum, null]
+  if (schema.default === null) delete schema.default
+}
+
+function withTypes(schema: JsonSchema): JsonSchema {
+  for (const part of [schema.anyOf ?? [], schema.items ?? [], Object.values(schema.properties ?? {})].flat()) {
+    if (typeof part === 'object') withTypes(part)
+  }
+  stateType(schema)
+  return schema
+}
+
+/** The JSON schema of a tool's arguments, as zod gives it. */
+export function argumentSchema(tool: Tool, profile?: Profile): JsonObject {
+  const input = (profile && tool.kind === 'records' && tool.referenceInput) || tool.input
   const { $schema: _, ...schema } = z.toJSONSchema(input, {
     io: 'input',
     override({ zodSchema, jsonSchema }) {
@@ -77,7 +109,12 @@ export function listTool({ name, description, input }: Tool): ToolListing {
       if (zodSchema._zod.def.type === 'default') jsonSchema.default = zodSchema._zod.def.defaultValue
     },
   })
-  return { name, description, input_schema: schema as unknown as JsonObject }
+  return schema as unknown as JsonObject
+}
+
+export function listTool(tool: Tool): ToolListing {
+  const input_schema = withTypes(structuredClone(argumentSchema(tool)) as JsonSchema) as JsonObject
+  return { name: tool.name, description: tool.description, input_schema }
 }
 
 /** A copy without null fields, for the nested parts of a result. */

@@ -12,11 +12,11 @@ export function originsOf(task: Task): Origins {
 
 function replayHistory(task: Task): Change[] {
   if (!task.history) return []
-  const { domain, now } = task.scenario
+  const { domain, now, profile } = task.scenario
   const world = new World(startingRecords(task))
   const calls = task.history.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))
   for (const { name, arguments: args, metadata } of calls) {
-    if (!metadata.error) replayCall({ tool: name, arguments: args }, { domain, world, now })
+    if (!metadata.error) replayCall({ tool: name, arguments: args }, { domain, world, now, profile })
   }
   return world.takeWrites()
 }

@@ -70,12 +70,12 @@ export interface Replay {
 
 /** Runs a domain's tools on some records, which it changes. It is quick enough to try thousands of variations. */
 export function replay(task: Task, calls: readonly ToolCall[], records = new World(startingRecords(task))): Replay {
-  const { domain, now } = task.scenario
+  const { domain, now, profile } = task.scenario
   return {
     records,
-    outcomes: calls.map((call) => replayCall(call, { domain, world: records, now })),
+    outcomes: calls.map((call) => replayCall(call, { domain, world: records, now, profile })),
     get verdict() {
-      return compareRecords(records, requiredRecords(task), task.matching)
+      return compareRecords(records, requiredRecords(task), task)
     },
   }
 }

@@ -1,6 +1,6 @@
 import type { ToolCall } from '../domain/index.js'
 import { DONE_MARKER, requiredRecords, startingRecords, type Task, type Walkthrough } from '../task/index.js'
-import { diffWorlds, World } from '../world/index.js'
+import { compareWorlds, World } from '../world/index.js'
 import { cheatsThatPass } from './cheats.js'
 import { argumentsOf, valuesWithoutSource } from './evidence.js'
 import { gradeCalls, replay } from './replay.js'
@@ -26,7 +26,10 @@ function vary(task: Task, before: World, call: ToolCall, later: readonly ToolCal
   const finish = (records: World) => {
     const { passed, diff } = replay(task, later, records).verdict
     // A verdict forgives other generated ids, so where it sees no difference there may still be one.
-    return { passed, differs: diff.length > 0 || diffWorlds(records, requiredRecords(task)).length > 0 }
+    return {
+      passed,
+      differs: diff.length > 0 || compareWorlds(records, requiredRecords(task), { matching: 'exact' }).diff.length > 0,
+    }
   }
   const dropped = finish(before.fork())
   const problems = dropped.passed ? [`It passes without ${call.tool}`] : []

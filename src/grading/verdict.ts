@@ -67,7 +67,7 @@ export const declaredChecks = ({ scenario, checks = [] }: Task): DeclaredCheck[]
 /** Everything that a pass needs, with the checks that need a model last. */
 const checksOf: (task: Task) => readonly Check[] = memoize((task) =>
   [
-    recordsCheck(task.matching),
+    recordsCheck(task),
     ...(task.reply ? [replyCheck(task.reply)] : []),
     ...(task.scenario.confidential ? [confidentialCheck(task)] : []),
     ...declaredChecks(task).flatMap((declared) => toCheck(declared, task)),

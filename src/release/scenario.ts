@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Domain, type Records, settleNumbers, type ToolCall } from '../domain/index.js'
+import { argumentSchema, type Domain, type Records, settleNumbers, type ToolCall } from '../domain/index.js'
 import type { AgentProfile, OfferedTool } from '../task/index.js'
 import type { JsonObject, PolicyDocument, Snapshot } from '../world/index.js'
 import { BENCHMARK } from './benchmark.js'
@@ -147,9 +147,9 @@ function withDescriptions(schema: JsonObject, descriptions: Readonly<Record<stri
 function offer(entry: z.output<typeof toolEntry>, server: ToolServer, domain: Domain): OfferedTool {
   const theirs = server.tools.get(entry.name)?.wording()
   if (!theirs) throw new ReleaseError("the release's tool server has no such tool")
-  const ours = domain.listTools().find(({ name }) => name === entry.name)
+  const ours = domain.tools.get(entry.name)
   if (!ours) throw new ReleaseError(`our ${domain.name} domain has no such tool`)
-  const misfit = misfitOf(theirs.input_schema, ours.input_schema)
+  const misfit = misfitOf(theirs.input_schema, argumentSchema(ours, 'reference'))
   if (misfit) throw new ReleaseError(misfit)
   return {
     name: entry.name,

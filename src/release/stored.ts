@@ -148,9 +148,10 @@ function toScenario(stored: StoredScenario, domain: Domain, { agent, origin }: I
     tools,
     policies,
     now,
+    profile: 'reference',
     origin,
     get records() {
-      seed ??= domain.load(stored.records)
+      seed ??= domain.load(stored.records, domain.empty('reference'))
       return seed
     },
   }

@@ -16,8 +16,8 @@ export const startingRecords: (task: Task) => Snapshot = memoize(({ scenario, re
 
 /** The records after the task's solution. Shared: never write to it. */
 export const requiredRecords: (task: Task) => World = memoize((task) => {
-  const { domain, now } = task.scenario
+  const { domain, now, profile } = task.scenario
   const world = new World(startingRecords(task))
-  for (const call of task.solution) replayCall(call, { domain, world, now })
+  for (const call of task.solution) replayCall(call, { domain, world, now, profile })
   return world
 })

@@ -1,6 +1,6 @@
 import type { Backend, OfferedTool } from '../backend/index.js'
 import type { Domain, Records, ToolCall } from '../domain/index.js'
-import type { JsonObject, PolicyDocument, Snapshot } from '../world/index.js'
+import type { JsonObject, PolicyDocument, Profile, Snapshot } from '../world/index.js'
 import type { DeclaredCheck, Phrase } from './check.js'
 import type { Message } from './messages.js'
 
@@ -41,6 +41,7 @@ export interface Scenario {
   /** The clock that tools see. */
   readonly now: string
   readonly origin: Origin
+  readonly profile?: Profile
   /** Runs the tools, in place of the domain. */
   readonly backend?: Backend
   /** By table, columns that verdicts ignore. */

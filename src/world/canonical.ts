@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { compareCodePoints, type Json, type JsonObject, quote, spellFloat } from './json.js'
-import type { FrozenTable, Row, TableLayout, World } from './world.js'
+import { type FrozenTable, LayeredRows, type Row, type TableLayout, type World } from './world.js'
 
 // The canonical form is ThinkingBox's, byte for byte, so that state hashes can be compared with the reference's.
 
@@ -31,7 +31,7 @@ export function canonicalField(layout: TableLayout, row: Row, column: string): s
   return canonicalValue(row[column], layout.floats.has(column))
 }
 
-export function canonicalRow(layout: TableLayout, row: Row): string {
+function canonicalRow(layout: TableLayout, row: Row): string {
   return `{${layout.graded.map((column) => `${quote(column)}:${canonicalField(layout, row, column)}`)}}`
 }
 
@@ -59,11 +59,15 @@ function cached<K extends object, V>(cache: WeakMap<K, V>, key: K, compute: () =
 /** The text that `stateHash` hashes: every table's graded columns as one JSON object. */
 export function canonicalState(world: World): string {
   const changed = new Set(world.netChanges().map(({ table }) => table))
-  const tables = [...world.base].sort(([a], [b]) => compareCodePoints(a, b))
+  const tables = [...world.base]
+    .filter(([name, { layout, rows }]) => !layout.isExtra || rows.size > 0 || changed.has(name))
+    .sort(([a], [b]) => compareCodePoints(a, b))
   const texts = tables.map(([name, frozen]) => {
     const { layout } = frozen
     const ordered = () => inHashOrder(layout, world.rows(name))
-    const rows = changed.has(name) ? ordered() : cached(frozenOrders, frozen, ordered)
+    // The order of a layered table is not kept: that would be a list of all its rows for each task.
+    const rows =
+      changed.has(name) || frozen.rows instanceof LayeredRows ? ordered() : cached(frozenOrders, frozen, ordered)
     return `${quote(name)}:[${rows.map((row) => cached(rowTexts, row, () => canonicalRow(layout, row)))}]`
   })
   return `{${texts}}`

@@ -1,20 +1,23 @@
 export { canonicalState, inCanonicalOrder, inHashOrder, stateHash } from './canonical.js'
 export {
+  type CompareOptions,
+  compareWorlds,
   DIFFERENCE_KINDS,
   type Difference,
   type DifferenceKind,
   differenceKind,
-  diffWorlds,
+  spellByType,
+  spellValue,
 } from './diff.js'
 export {
   compareCodePoints,
   deepFreeze,
   dumps,
+  isBlank,
   isJsonObject,
   type Json,
   type JsonObject,
   spellFloat,
 } from './json.js'
 export type { PolicyDocument, PolicySearch, Snippet } from './policy.js'
-export { type Effect, effectsOf, equalUpToGeneratedIds } from './renaming.js'
 export * from './world.js'

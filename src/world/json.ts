@@ -55,6 +55,11 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** The ways in which a model says that it has nothing to give. */
+export function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' ? value.trim() === '' : Array.isArray(value) && value.length === 0)
+}
+
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
     for (const item of Object.values(Object.freeze(value))) deepFreeze(item)

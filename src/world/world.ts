@@ -1,6 +1,12 @@
-import type { JsonObject } from './json.js'
+import type { Json, JsonObject } from './json.js'
 
 export type Row = JsonObject
+
+/**
+ * `reference` keeps the oddities of ThinkingBox's own implementation, on which published scores depend. Only the
+ * imported benchmark and the Session Proxy have it.
+ */
+export type Profile = 'reference' | undefined
 
 /** What storing, hashing and comparing need to know about a table. */
 export interface TableLayout {
@@ -14,6 +20,10 @@ export interface TableLayout {
   readonly generated: readonly string[]
   /** For each column that holds another row's generated id, that row's table. */
   readonly references: Readonly<Record<string, string>>
+  /** By column, what gives two spellings of one value the same form. */
+  readonly normalizers?: ReadonlyMap<string, (value: Json) => Json>
+  /** The reference has no such table, so it is in a state hash only once it has a row. */
+  readonly isExtra?: boolean
 }
 
 export interface FrozenTable {
@@ -29,15 +39,60 @@ export function emptySnapshot(layouts: readonly TableLayout[]): Snapshot {
   return new Map(layouts.map((layout) => [layout.name, { layout, rows: new Map() }]))
 }
 
-/** A row whose key exists replaces that row in place; any other is appended. Untouched tables stay shared. */
+/** Some rows laid over others, which are shared and not copied. */
+export class LayeredRows implements ReadonlyMap<string, Row> {
+  readonly size: number
+
+  constructor(
+    readonly below: ReadonlyMap<string, Row>,
+    readonly own: ReadonlyMap<string, Row>,
+  ) {
+    this.size = below.size + [...own.keys()].filter((key) => !below.has(key)).length
+  }
+
+  get(key: string): Row | undefined {
+    return this.own.get(key) ?? this.below.get(key)
+  }
+
+  has(key: string): boolean {
+    return this.own.has(key) || this.below.has(key)
+  }
+
+  *entries(): MapIterator<[string, Row]> {
+    for (const [key, row] of this.below) yield [key, this.own.get(key) ?? row]
+    for (const entry of this.own) if (!this.below.has(entry[0])) yield entry
+  }
+
+  *keys(): MapIterator<string> {
+    for (const [key] of this) yield key
+  }
+
+  *values(): MapIterator<Row> {
+    for (const [, row] of this) yield row
+  }
+
+  forEach(visit: (row: Row, key: string, rows: ReadonlyMap<string, Row>) => void): void {
+    for (const [key, row] of this) visit(row, key, this)
+  }
+
+  [Symbol.iterator](): MapIterator<[string, Row]> {
+    return this.entries()
+  }
+}
+
+/** A table this small is quicker to read as a copy, which costs about as much memory as a few rows. */
+const MOST_ROWS_COPIED = 128
+
+/** A row whose key exists replaces that row in place; any other is appended. The base's rows stay shared. */
 export function withRows(base: Snapshot, rowsByTable: Iterable<readonly [string, readonly Row[]]>): Snapshot {
   const tables = new Map(base)
   for (const [name, newRows] of rowsByTable) {
     const table = tables.get(name)
     if (!table) throw new Error(`There is no table named ${name}`)
     if (newRows.length === 0) continue
-    const rows = new Map(table.rows)
-    for (const row of newRows) rows.set(table.layout.keyOf(row), row)
+    const own = new Map(newRows.map((row) => [table.layout.keyOf(row), row]))
+    const rows =
+      table.rows.size > MOST_ROWS_COPIED ? new LayeredRows(table.rows, own) : new Map([...table.rows, ...own])
     tables.set(name, { layout: table.layout, rows })
   }
   return tables
@@ -54,12 +109,12 @@ export type Change = {
 export class TableView {
   /** Frozen rows that were replaced where they stand, or removed (null). */
   private readonly replaced = new Map<string, Row | null>()
-  private readonly appended = new Map<string, Row>()
+  private appended = new Map<string, Row>()
   private removedCount = 0
 
   constructor(
     readonly frozen: FrozenTable,
-    private readonly onChange: (change: Change) => void,
+    private readonly onChange: (change: Change, undo: () => void) => void,
   ) {}
 
   get layout(): TableLayout {
@@ -88,12 +143,20 @@ export class TableView {
 
   /** Replaces the row with this key in place, appends it if there is none, or removes it when `row` is null. */
   write(key: string, row: Row | null): void {
-    if (this.frozen.rows.has(key) && this.replaced.get(key) !== null) {
-      this.replaced.set(key, row)
-      if (!row) this.removedCount++
-    } else if (row) this.appended.set(key, row)
-    else this.appended.delete(key)
-    this.onChange({ table: this.layout.name, key, row })
+    const { replaced, appended, removedCount } = this
+    const inPlace = this.frozen.rows.has(key) && replaced.get(key) !== null
+    const rows = inPlace ? replaced : appended
+    const earlier = rows.get(key)
+    if (row || inPlace) rows.set(key, row as Row)
+    // A copy, so that an undo puts the row back in its place.
+    else if (earlier) this.appended = new Map([...appended].filter(([other]) => other !== key))
+    if (inPlace && !row) this.removedCount++
+    this.onChange({ table: this.layout.name, key, row }, () => {
+      if (earlier) rows.set(key, earlier)
+      else rows.delete(key)
+      this.appended = appended
+      this.removedCount = removedCount
+    })
   }
 
   appendedKeys(): string[] {
@@ -109,6 +172,7 @@ export class TableView {
 export class World {
   private readonly views = new Map<string, TableView>()
   private journal: Change[] = []
+  private undos?: (() => void)[]
 
   constructor(
     readonly base: Snapshot,
@@ -122,7 +186,10 @@ export class World {
     if (!view) {
       const frozen = this.base.get(name)
       if (!frozen) throw new Error(`There is no table named ${name}`)
-      view = new TableView(frozen, (change) => this.journal.push(change))
+      view = new TableView(frozen, (change, undo) => {
+        this.journal.push(change)
+        this.undos?.push(undo)
+      })
       this.views.set(name, view)
     }
     return view
@@ -138,6 +205,22 @@ export class World {
     const journalled = this.journal.length
     for (const { table, key, row } of changes) this.table(table).write(key, row)
     this.journal.length = journalled
+  }
+
+  /** Runs `work`, and takes back all that it wrote unless `keep` approves of its result. */
+  transaction<T>(work: () => T, keep: (result: T) => boolean): T {
+    const journalled = this.journal.length
+    const undos: (() => void)[] = []
+    this.undos = undos
+    try {
+      const result = work()
+      if (keep(result)) undos.length = 0
+      return result
+    } finally {
+      this.undos = undefined
+      if (undos.length > 0) this.journal.length = journalled
+      for (const undo of undos.reverse()) undo()
+    }
   }
 
   /** The writes since the last call, in the order they were made. */

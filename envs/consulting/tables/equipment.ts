@@ -29,6 +29,16 @@ export const deviceAssignments = defineTable({
   generated: ['id'],
 })
 
+export const hardwareOrders = {
+  ...defineTable({
+    name: 'hardware_procurement_orders',
+    noun: 'hardware order',
+    row: z.strictObject({ id: z.string(), device_model: z.string(), quantity: integer(), deliver_to: office }),
+    generated: ['id'],
+  }),
+  isExtra: true,
+}
+
 export const software = defineTable({
   name: 'software_catalog_software_catalog',
   noun: 'software product',

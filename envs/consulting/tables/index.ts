@@ -1,6 +1,6 @@
 import { appGrants, clearances, clientSystemGrants, folderGrants, folders, ndas, vpnGrants } from './access.js'
 import { clients, deliveryEngagements, salesEngagements, staffing } from './engagements.js'
-import { deviceAssignments, devices, licensePools, licenses, software } from './equipment.js'
+import { deviceAssignments, devices, hardwareOrders, licensePools, licenses, software } from './equipment.js'
 import { certifications, courses, employees, enrollments } from './people.js'
 import { approvals, expenses, trips } from './spending.js'
 
@@ -14,6 +14,6 @@ export const tables = [
   ...[employees, courses, enrollments, certifications],
   ...[clients, salesEngagements, deliveryEngagements, staffing],
   ...[appGrants, vpnGrants, clientSystemGrants, clearances, ndas, folders, folderGrants],
-  ...[devices, deviceAssignments, software, licensePools, licenses],
+  ...[devices, deviceAssignments, hardwareOrders, software, licensePools, licenses],
   ...[approvals, expenses, trips],
 ]

@@ -1,6 +1,6 @@
 import { ToolError } from '../../../src/index.js'
 
-/** The built-in functions by how many arguments they take. None is ever applied, but a wrong call is an error. */
+/** The built-in functions by how many arguments they take. A wrong call is an error even where none is applied. */
 const NAMES_BY_ARITY = [
   'maxdatetime mindatetime now',
   'ceiling date day floor fractionalseconds geo.length hour length minute month round second time tolower ' +

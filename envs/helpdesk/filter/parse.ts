@@ -1,5 +1,5 @@
-import { ToolError } from '../../../src/index.js'
-import { combine, type Expression, inert, spell } from './expression.js'
+import { type Profile, ToolError } from '../../../src/index.js'
+import { combine, type Expression, other, spell } from './expression.js'
 import { checkCall } from './functions.js'
 import { type Token, TokenStream, unexpected } from './tokens.js'
 
@@ -16,6 +16,7 @@ class Parser {
   constructor(
     private readonly tokens: TokenStream,
     private readonly maxDepth: number,
+    private readonly profile: Profile,
   ) {}
 
   filter(): Expression {
@@ -46,17 +47,19 @@ class Parser {
   private operand(): Expression {
     if (this.tokens.peek().text === '(') {
       const { items, isList } = this.bracketed()
-      return !isList && items[0] ? items[0] : inert(`[${spell(items)}]`)
+      return !isList && items[0] ? items[0] : other(`[${spell(items)}]`)
     }
     const token = this.tokens.next()
     const { kind, text: spelling } = token
     if (kind === 'string') return { kind: 'constant', value: spelling.slice(1, -1).replaceAll("''", "'"), spelling }
     if (kind === 'number') return { kind: 'constant', value: Number(spelling), spelling }
-    // The reference compares `true` as that word, so it equals no boolean column.
-    if (kind === 'boolean') return { kind: 'constant', value: spelling, spelling }
-    if (kind === 'null') return inert('null')
-    if (kind === 'literal') return inert(spelling)
-    if (kind === 'prefix') return inert(`(${keyword(token)} ${this.nested(IN_LEVEL).spelling})`)
+    if (kind === 'boolean' || kind === 'literal') return { kind, spelling }
+    if (kind === 'null') return { kind, spelling: 'null' }
+    if (kind === 'prefix') {
+      const operand = this.nested(IN_LEVEL)
+      const whole = `(${keyword(token)} ${operand.spelling})`
+      return keyword(token) === 'not' ? { kind: 'not', operands: [operand], spelling: whole } : other(whole)
+    }
     if (kind !== 'name') throw unexpected(token)
     if (this.tokens.peek().text === '(') return this.call(spelling)
     if (this.tokens.peek().text === '/') return this.path(spelling)
@@ -81,14 +84,15 @@ class Parser {
 
   private list(): Expression {
     const { items, isList } = this.bracketed()
-    if (!isList) throw new ToolError("In a $filter, `in` needs a list with a comma, such as ('a', 'b') or ('a',)")
-    return inert(`[${spell(items)}]`)
+    if (!isList && this.profile)
+      throw new ToolError("In a $filter, `in` needs a list with a comma, such as ('a', 'b') or ('a',)")
+    return { kind: 'list', operands: items, spelling: `[${spell(items)}]` }
   }
 
   private call(name: string): Expression {
     const items = this.callArguments()
     checkCall(name, items.length)
-    return inert(`${name}(${spell(items)})`)
+    return { kind: 'call', name, operands: items, spelling: `${name}(${spell(items)})` }
   }
 
   private callArguments(): Expression[] {
@@ -98,20 +102,21 @@ class Parser {
       return []
     }
     if (this.tokens.peek(this.tokens.peek(1).kind === 'space' ? 3 : 2).text !== '=') return this.bracketed().items
-    const { items, isList } = this.bracketed(() => this.binding('='))
+    const { items, isList } = this.bracketed(() => other(this.binding('=').spelling))
     // The reference fails on a third named argument.
     if (items.length !== (isList ? 2 : 1)) throw new ToolError('A call in a $filter takes one or two named arguments')
     return items
   }
 
   /** `name=value` or `name: test`. */
-  private binding(symbol: '=' | ':'): Expression {
+  private binding(symbol: '=' | ':') {
     const name = this.tokens.next()
     if (name.kind !== 'name') throw unexpected(name)
     if (symbol === ':') this.tokens.skipSpace()
     this.tokens.expect(symbol)
     if (symbol === ':') this.tokens.skipSpace()
-    return inert(`${name.text}${symbol}${this.nested().spelling}`)
+    const test = this.nested()
+    return { name: name.text, test, spelling: `${name.text}${symbol}${test.spelling}` }
   }
 
   /** `a/b/c`, `a/any()` or `a/b/all(x: test)`. */
@@ -120,23 +125,24 @@ class Parser {
     while (this.tokens.accept('/')) {
       const step = this.tokens.next()
       // The reference fails on a quantifier after a third step.
-      if (step.kind === 'quantifier' && steps.length <= 2) return this.quantified(steps.join('/'), keyword(step))
+      if (step.kind === 'quantifier' && steps.length <= 2)
+        return this.quantified(steps.join('/'), keyword(step) as 'any' | 'all')
       if (step.kind !== 'name') throw unexpected(step)
       steps.push(step.text)
     }
-    return inert(steps.join('/'))
+    return other(steps.join('/'))
   }
 
-  private quantified(path: string, quantifier: string): Expression {
+  private quantified(path: string, quantifier: 'any' | 'all'): Expression {
     this.tokens.expect('(')
     this.tokens.skipSpace()
-    const test = quantifier === 'any' && this.tokens.peek().text === ')' ? '' : this.binding(':').spelling
+    const bound = quantifier === 'any' && this.tokens.peek().text === ')' ? undefined : this.binding(':')
     this.tokens.skipSpace()
     this.tokens.expect(')')
-    return inert(`${path}/${quantifier}(${test})`)
+    return { ...bound, kind: quantifier, list: path, spelling: `${path}/${quantifier}(${bound?.spelling ?? ''})` }
   }
 }
 
-export function parseFilter(filter: string, maxDepth: number): Expression {
-  return new Parser(new TokenStream(filter), maxDepth).filter()
+export function parseFilter(filter: string, maxDepth: number, profile: Profile): Expression {
+  return new Parser(new TokenStream(profile ? filter : filter.trim(), profile), maxDepth, profile).filter()
 }

@@ -1,4 +1,4 @@
-import { ToolError } from '../../../src/index.js'
+import { type Profile, ToolError } from '../../../src/index.js'
 
 const DAY = String.raw`[1-9]\d{3}-(?:0\d|1[0-2])-(?:[0-2]\d|3[01])`
 const CLOCK = String.raw`(?:[01]\d|2[0-3]):[0-5]\d`
@@ -14,8 +14,7 @@ const OTHER_LITERALS = [
   CLOCK + SECONDS,
 ]
 
-// The first pattern that matches wins. As in the reference, an operator includes the spaces around it, and a keyword
-// needs no boundary, so a field such as `allowed` is a syntax error.
+// The first pattern that matches wins. An operator includes the spaces around it.
 const PATTERNS = {
   string: QUOTED,
   literal: OTHER_LITERALS.join('|'),
@@ -37,18 +36,27 @@ export interface Token {
 }
 
 const KINDS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]
-const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind]})`).join('|'), 'iuy')
+const anyOf = (patterns: typeof PATTERNS) => new RegExp(KINDS.map((kind) => `(${patterns[kind]})`).join('|'), 'iuy')
+/** In the reference a keyword needs no boundary, so a field such as `allowed` is a syntax error. */
+const REFERENCE_TOKEN = anyOf(PATTERNS)
+const TOKEN = anyOf({
+  ...PATTERNS,
+  boolean: String.raw`(?:true|false)\b`,
+  null: String.raw`null\b`,
+  prefix: String.raw`-\s*|not\b\s*`,
+  quantifier: String.raw`(?:any|all)\b`,
+})
 
 export function unexpected({ kind, text, position }: Token): ToolError {
   if (kind === 'end') return new ToolError('The $filter ends before its expression does')
   return new ToolError(`The $filter has an unexpected ${JSON.stringify(text)} at character ${position + 1}`)
 }
 
-function tokenize(filter: string): Token[] {
+function tokenize(filter: string, pattern: RegExp): Token[] {
   const tokens: Token[] = []
-  for (let position = 0; position < filter.length; position = TOKEN.lastIndex) {
-    TOKEN.lastIndex = position
-    const match = TOKEN.exec(filter)
+  for (let position = 0; position < filter.length; position = pattern.lastIndex) {
+    pattern.lastIndex = position
+    const match = pattern.exec(filter)
     const kind = KINDS.find((_, index) => match?.[index + 1])
     if (!match || !kind) throw unexpected({ kind: 'symbol', text: filter.charAt(position), position })
     tokens.push({ kind, text: match[0], position })
@@ -61,8 +69,8 @@ export class TokenStream {
   private readonly end: Token
   private index = 0
 
-  constructor(filter: string) {
-    this.tokens = tokenize(filter)
+  constructor(filter: string, profile: Profile) {
+    this.tokens = tokenize(filter, profile ? REFERENCE_TOKEN : TOKEN)
     this.end = { kind: 'end', text: '', position: filter.length }
   }
 

@@ -1,4 +1,5 @@
 import { boolean, defineTable, integer, optional, z } from '../../../src/index.js'
+import { asDay, each } from '../../shared/columns.js'
 
 export const billingAccounts = defineTable({
   name: 'billing_billing_accounts',
@@ -20,4 +21,5 @@ export const billingAccounts = defineTable({
     installment_count: optional(integer()),
     installment_amount: optional(integer()),
   }),
+  compareAs: each(asDay, 'current_due_date', 'new_due_date'),
 })

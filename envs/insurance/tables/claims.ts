@@ -1,4 +1,5 @@
 import { boolean, defineTable, optional, z } from '../../../src/index.js'
+import { asDay, each } from '../../shared/columns.js'
 import { drivers, vehicles } from './policies.js'
 
 export const claimType = z.enum([
@@ -52,4 +53,5 @@ export const claims = defineTable({
   }),
   generated: ['id'],
   references: { vehicle_id: vehicles.name, driver_id: drivers.name },
+  compareAs: each(asDay, 'date_of_loss', 'created_date'),
 })

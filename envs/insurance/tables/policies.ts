@@ -1,4 +1,5 @@
 import { boolean, defineTable, integer, optional, z } from '../../../src/index.js'
+import { asDay, asMoment, each } from '../../shared/columns.js'
 
 export const cancellationReason = z.enum(['User Requested', 'Non-Payment', 'Underwriting', 'Fraud'])
 
@@ -25,6 +26,7 @@ export const policies = defineTable({
     lapse_start: optional(z.string()),
     lapse_end: optional(z.string()),
   }),
+  compareAs: each(asDay, 'cancellation_date', 'lapse_start', 'lapse_end'),
 })
 
 export const vehicleStatus = z.enum(['Active', 'Removed'])
@@ -49,6 +51,7 @@ export const vehicles = defineTable({
     uw_pending: boolean().default(false),
   }),
   generated: ['id'],
+  compareAs: each(asDay, 'effective_date', 'removal_date', 'date_added_to_policy'),
 })
 
 export const driverStatus = z.enum(['Rated', 'Excluded', 'Removed'])
@@ -74,6 +77,7 @@ export const drivers = defineTable({
     exclusion_form_required: boolean().default(false),
   }),
   generated: ['id'],
+  compareAs: each(asDay, 'date_of_birth', 'effective_date', 'removal_date'),
 })
 
 export const documentType = z.enum(['proof_of_insurance', 'declarations_page', 'id_card'])
@@ -92,4 +96,5 @@ export const documents = defineTable({
   }),
   generated: ['id', 'url'],
   references: { ticket_id: 'zendesk_tickets' },
+  compareAs: each(asMoment, 'created_at', 'expires_at'),
 })

@@ -1,4 +1,5 @@
 import { boolean, defineTable, integer, optional, z } from '../../../src/index.js'
+import { asMoment } from '../../shared/columns.js'
 import { tableName } from './names.js'
 
 export const accessLevel = z.enum([
@@ -35,6 +36,7 @@ export const grants = defineTable({
     expires_at: optional(z.string()),
   }),
   generated: ['id'],
+  compareAs: { expires_at: asMoment },
 })
 
 export const memberships = defineTable({

@@ -1,4 +1,5 @@
 import { boolean, date, datetime, defineTable, integer, optional, z } from '../../../src/index.js'
+import { ignored } from '../../shared/columns.js'
 import { TICKETS, tableName } from './names.js'
 
 export const deviceType = z.enum([
@@ -39,6 +40,7 @@ export const assignments = defineTable({
     returned_at: optional(z.string()),
   }),
   generated: ['id'],
+  compareAs: { returned_at: ignored },
 })
 
 export const orders = defineTable({

@@ -65,4 +65,5 @@ export const notifications = defineTable({
   unstable: ['subject', 'body'],
   generated: ['id'],
   references: { ticket_id: TICKETS },
+  unordered: ['cc_emails'],
 })

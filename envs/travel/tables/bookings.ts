@@ -1,4 +1,5 @@
 import { decimal, defineTable, integer, optional, type RowOf, z } from '../../../src/index.js'
+import { asMoment, each, ignored } from '../../shared/columns.js'
 
 export const roomType = z.enum([
   'standard_room',
@@ -36,6 +37,10 @@ export const bookings = defineTable({
     updated_at: z.string(),
   }),
   unstable: ['special_requests'],
+  compareAs: {
+    ...each(asMoment, 'check_in_date', 'check_out_date'),
+    ...each(ignored, 'modification_history', 'updated_at'),
+  },
 })
 export type Booking = RowOf<typeof bookings>
 
@@ -56,6 +61,7 @@ export const groups = defineTable({
     created_at: z.string(),
     updated_at: z.string(),
   }),
+  compareAs: { ...each(asMoment, 'check_in_date', 'check_out_date'), updated_at: ignored },
 })
 
 export const transactions = defineTable({
@@ -78,4 +84,5 @@ export const transactions = defineTable({
   }),
   unstable: ['reason'],
   generated: ['id', 'transaction_id'],
+  compareAs: each(ignored, 'created_at', 'updated_at'),
 })

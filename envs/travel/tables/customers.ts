@@ -1,4 +1,5 @@
 import { datetime, decimal, defineTable, integer, optional, z } from '../../../src/index.js'
+import { ignored } from '../../shared/columns.js'
 
 export const profiles = defineTable({
   name: 'crm_api_customer_profiles',
@@ -20,6 +21,7 @@ export const profiles = defineTable({
     updated_at: datetime(),
   }),
   unstable: ['preferences', 'special_notes'],
+  compareAs: { updated_at: ignored },
 })
 
 export const accounts = defineTable({
@@ -44,3 +46,13 @@ export const accounts = defineTable({
     updated_at: datetime(),
   }),
 })
+
+export const paymentMethods = {
+  ...defineTable({
+    name: 'payment_api_payment_methods',
+    noun: 'payment method',
+    key: 'customer_id',
+    row: z.object({ customer_id: z.string(), last4: z.string() }),
+  }),
+  isExtra: true,
+}

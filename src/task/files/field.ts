@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
+import { alternatives, definitionOf, schemasAt } from '../../domain/index.js'
 import { type Node, type Place, TaskFileError } from './syntax.js'
 
 export const text = z.string().trim().min(1, 'it is empty')
@@ -13,27 +14,6 @@ export const listed = (names: Iterable<string>) => [...names].join(', ') || 'non
 // schema decides, and where that leaves it open, only a value that loses nothing is converted.
 
 type Schema = z.core.$ZodType
-
-const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def
-
-/** The types that a value may have, without their wrappers. */
-function alternatives(schema: Schema): Schema[] {
-  const def = definitionOf(schema)
-  if ('innerType' in def) return alternatives(def.innerType)
-  if (def.type === 'pipe') return alternatives(definitionOf(def.in).type === 'transform' ? def.out : def.in)
-  if (def.type === 'lazy') return alternatives(def.getter())
-  return def.type === 'union' ? def.options.flatMap(alternatives) : def.type === 'null' ? [] : [schema]
-}
-
-/** The schemas for one key or position within values of the given schemas. */
-function schemasAt(schemas: readonly Schema[], key: PropertyKey): Schema[] {
-  return schemas.flatMap(alternatives).flatMap((schema) => {
-    const def = definitionOf(schema)
-    if (def.type === 'object') return (Object.hasOwn(def.shape, key) && def.shape[String(key)]) || (def.catchall ?? [])
-    if (def.type === 'tuple') return def.items[Number(key)] ?? def.rest ?? []
-    return def.type === 'array' ? def.element : def.type === 'record' ? def.valueType : []
-  })
-}
 
 function keysOf(schemas: readonly Schema[]): Set<string> {
   const definitions = schemas.flatMap(alternatives).map(definitionOf)
