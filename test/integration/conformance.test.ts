@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../envs/index.js'
-import { isToolFailure } from '../../src/domain/index.js'
+import { argumentSchema, isToolFailure } from '../../src/domain/index.js'
 import { Episodes, observeOpening, summaryOf } from '../../src/episode/index.js'
 import { replay } from '../../src/grading/index.js'
 import { loadImported } from '../../src/release/index.js'
@@ -69,14 +69,20 @@ describe.runIf(hasBench)('against the reference', () => {
         required: required.toSorted(),
         strict: additionalProperties === false,
       })
-      expect(domain.listTools().map(outline)).toEqual(benchCatalog(domain.name).tools.map(outline))
+      expect(
+        [...domain.tools.values()].map((tool) =>
+          outline({ name: tool.name, input_schema: argumentSchema(tool, 'reference') }),
+        ),
+      ).toEqual(benchCatalog(domain.name).tools.map(outline))
     })
 
     it('has the same tables, columns and ungraded fields', () => {
-      const ours = [...domain.tables.values()].map(({ name, row, graded, kinds }) => {
-        const columns = Object.keys(row.shape)
-        return [name, { columns, unstable: columns.filter((column) => !graded.includes(column)).sort(), kinds }]
-      })
+      const ours = [...domain.tables.values()]
+        .filter(({ isExtra }) => !isExtra)
+        .map(({ name, row, graded, kinds }) => {
+          const columns = Object.keys(row.shape)
+          return [name, { columns, unstable: columns.filter((column) => !graded.includes(column)).sort(), kinds }]
+        })
       const theirs = benchTables(domain.name).map(({ name, schema, unstable_fields, scalar_kinds }) => [
         name,
         { columns: Object.keys(schema.properties), unstable: unstable_fields.toSorted(), kinds: scalar_kinds },

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { alternatives, definitionOf, schemasAt } from '../../domain/index.js'
-import { type Node, type Place, TaskFileError } from './syntax.js'
+import { commaAdvice, type Node, type Place, TaskFileError } from './syntax.js'
 
 export const text = z.string().trim().min(1, 'it is empty')
 export const identifier = z.string().regex(/^[\p{L}\p{M}\p{N}_.-]+$/u, 'use letters, digits, _, . and - only')
@@ -20,8 +20,10 @@ function keysOf(schemas: readonly Schema[]): Set<string> {
   return new Set(definitions.flatMap((def) => (def.type === 'object' ? Object.keys(def.shape) : [])))
 }
 
+const NOT_SCALAR = new Set(['unknown', 'array', 'tuple', 'object', 'record'])
+
 function wantsText(schemas: readonly Schema[]): boolean {
-  const types = schemas.flatMap(alternatives).filter((schema) => definitionOf(schema).type !== 'unknown')
+  const types = schemas.flatMap(alternatives).filter((schema) => !NOT_SCALAR.has(definitionOf(schema).type))
   const isText = ({ _zod: { def, values } }: Schema) =>
     def.type === 'string' || (values !== undefined && [...values].every((value) => typeof value === 'string'))
   return types.length > 0 && types.every(isText)
@@ -105,6 +107,14 @@ export class Field {
   entries(): [string, Field][] {
     if (this.node && this.node.kind !== 'map') this.fail('expected a mapping')
     return [...(this.node?.entries.keys() ?? [])].map((key) => [key, this.at(key)])
+  }
+
+  /** For lists of phrases, where `[1,250]` is as likely one number as two. */
+  refuseCutValues(): void {
+    const { node } = this
+    if (node?.kind === 'scalar' && node.uncut) this.fail(commaAdvice(node.uncut))
+    if (node?.kind === 'list') for (const item of this.items()) item.refuseCutValues()
+    if (node?.kind === 'map') for (const [, value] of this.entries()) value.refuseCutValues()
   }
 
   read<S extends z.ZodType>(schema: S): z.output<S> {

@@ -45,7 +45,7 @@ function openFile(file: string, readText: ReadText): Field {
   if (!version.node) version.fail(`it is missing; a task file starts with \`version: ${FORMAT_VERSION}\``)
   const number = version.read(integer({ min: 1 }))
   if (number > FORMAT_VERSION)
-    version.fail(`format ${number} needs a newer thinkingbox-env; this one reads format ${FORMAT_VERSION}`)
+    version.fail(`format ${number} needs a newer thinkingbox-env; this one reads up to format ${FORMAT_VERSION}`)
   return root
 }
 

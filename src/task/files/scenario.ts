@@ -5,6 +5,7 @@ import { filesIn } from '../../text-file.js'
 import type { PolicyDocument, Row } from '../../world/index.js'
 import { defineScenario } from '../scenario.js'
 import type { Scenario } from '../task.js'
+import { readChecks } from './checks.js'
 import { type Field, identifier, listed, readLater, text } from './field.js'
 
 /** Gives a file's text, decoded, with line feeds for line ends. */
@@ -18,9 +19,11 @@ const scenarioSchema = z.strictObject({
   policies: readLater,
   records: readLater,
   ungraded: readLater,
+  confidential: readLater,
+  checks: readLater,
 })
 
-export function tableNamed(name: string, domain: Domain, field: Field): TableDefinition {
+function tableNamed(name: string, domain: Domain, field: Field): TableDefinition {
   return (
     domain.tables.get(name) ??
     field.fail(`domain ${domain.name} has no table ${name}; its tables: ${listed(domain.tables.keys())}`)
@@ -61,7 +64,7 @@ function readPolicies(field: Field, readText: ReadText): PolicyDocument[] {
   return field.entries().map(([source, policy]) => ({ source, text: policy.read(text) }))
 }
 
-function readUngraded(field: Field, domain: Domain): Record<string, string[]> {
+function readColumns(field: Field, domain: Domain): Record<string, string[]> {
   const tables = field.entries().map(([name, columns]) => {
     const known = Object.keys(tableNamed(name, domain, columns).row.shape)
     const column = text.refine((given) => known.includes(given), `no such column; the columns: ${listed(known)}`)
@@ -86,6 +89,8 @@ export function readScenario(field: Field, domains: readonly Domain[], readText:
     instructions,
     policies: readPolicies(field.at('policies'), readText),
     records: readRecords(field.at('records'), domain),
-    ungraded: readUngraded(field.at('ungraded'), domain),
+    ungraded: readColumns(field.at('ungraded'), domain),
+    confidential: field.at('confidential').node && readColumns(field.at('confidential'), domain),
+    checks: readChecks(field.at('checks'), { domain }),
   })
 }

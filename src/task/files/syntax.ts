@@ -47,8 +47,16 @@ export type Node = {
   readonly line: number
   /** The values in it, with every alias counted in full. */
   readonly size: number
+  /** How many lists and mappings lie within each other in it. */
+  readonly height: number
 } & (
-  | { readonly kind: 'scalar'; readonly text: string; readonly isQuoted: boolean }
+  | {
+      readonly kind: 'scalar'
+      readonly text: string
+      readonly isQuoted: boolean
+      /** With what follows it, where a comma may have cut a number or a date in two. */
+      readonly uncut?: string
+    }
   | { readonly kind: 'list'; readonly items: readonly Node[] }
   | { readonly kind: 'map'; readonly entries: ReadonlyMap<string, Entry> }
 )
@@ -65,7 +73,17 @@ const ADVICE: Readonly<Record<string, string>> = {
   RESOURCE_EXHAUSTION: 'it is nested too deeply',
 }
 
-const sizeOf = (nodes: readonly Node[]) => nodes.reduce((sum, { size }) => sum + size, 1)
+/** An amount with a currency or a word beside it, or with a group of digits that is no number of its own. */
+const SURELY_ONE_NUMBER = /\p{Sc}|\p{L} \d+,\d|,\d{2,3}(?:\.\d+)?\s?[\p{L}%]|^-?[1-9]\d{0,2},(?:0\d\d|\d{3}\.\d)/u
+const DAY_OF_MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(?:st|nd|rd|th)?$/i
+
+export const commaAdvice = (text: string) =>
+  `a comma ends a value, which cuts "${text}" in two; put it in quotes, or quote each part if they are two`
+
+const extentOf = (nodes: readonly Node[]) => ({
+  size: nodes.reduce((sum, { size }) => sum + size, 1),
+  height: 1 + nodes.reduce((most, { height }) => Math.max(most, height), 0),
+})
 
 class Reader {
   readonly lines = new LineCounter()
@@ -75,6 +93,7 @@ class Reader {
   constructor(
     private readonly file: string,
     private readonly text: string,
+    private readonly isJson: boolean,
   ) {}
 
   fail(offset: number, reason: string): never {
@@ -85,22 +104,23 @@ class Reader {
     const offset = source?.range[0] ?? around
     const { line } = this.lines.linePos(offset)
     if (depth > MOST_DEPTH) this.fail(offset, `it is nested more than ${MOST_DEPTH} deep`)
-    if (isAlias(source)) return this.aliased(source.source, offset)
-    let node: Node = { kind: 'scalar', line, size: 1, text: '', isQuoted: false }
+    if (isAlias(source)) return this.aliased(source.source, offset, depth)
+    let node: Node = { kind: 'scalar', line, size: 1, height: 0, text: '', isQuoted: false }
     if (isScalar(source)) node = this.scalar(source, line)
     else if (isMap(source)) node = this.map(source, line, depth)
     else if (isSeq(source)) {
       const items = source.items.map((item) => this.read(item, offset, depth + 1))
-      node = { kind: 'list', line, size: sizeOf(items), items }
+      node = { kind: 'list', line, ...extentOf(items), items }
     }
     if (source?.anchor) this.anchors.set(source.anchor, node)
     return node
   }
 
-  private aliased(name: string, offset: number): Node {
+  private aliased(name: string, offset: number, depth: number): Node {
     const node =
       this.anchors.get(name) ??
       this.fail(offset, `no &${name} comes before *${name}; put text that starts with * in quotes`)
+    if (depth + node.height > MOST_DEPTH) this.fail(offset, `with *${name} it is nested more than ${MOST_DEPTH} deep`)
     this.aliasedValues += node.size
     if (this.aliasedValues > MOST_ALIASED_VALUES)
       this.fail(offset, `its aliases stand for over ${MOST_ALIASED_VALUES} values`)
@@ -115,16 +135,38 @@ class Reader {
         `" #" starts a comment, which cuts off "${source}"; put the text in quotes, or a space after the #`,
       )
     }
-    return { kind: 'scalar', line, size: 1, text: source.normalize(), isQuoted: type !== 'PLAIN' || tag === STRING_TAG }
+    const isQuoted = type !== 'PLAIN' || tag === STRING_TAG
+    const rest = DAY_OF_MONTH.test(source.slice(-20))
+      ? /^, ?\d{4}\b/
+      : /\d$/.test(source)
+        ? /^(?:,\d[^,\]}\n]*)+/
+        : undefined
+    const cutOff = isQuoted || this.isJson ? undefined : rest?.exec(this.text.slice(range[1], range[1] + 40))?.[0]
+    const uncut = cutOff && source + cutOff.trimEnd()
+    if (uncut && SURELY_ONE_NUMBER.test(uncut) && !cutOff.includes(':')) this.fail(range[1], commaAdvice(uncut))
+    // A long text counts as many values, or aliases could multiply it unseen.
+    return {
+      kind: 'scalar',
+      line,
+      size: 1 + (source.length >> 6),
+      height: 0,
+      text: source.normalize(),
+      isQuoted,
+      uncut,
+    }
   }
 
-  private map({ items, range }: YAMLMap.Parsed, line: number, depth: number): Node {
+  private map({ items, range, flow }: YAMLMap.Parsed, line: number, depth: number): Node {
     const entries = new Map<string, Entry>()
     const merged: Node[] = []
     for (const pair of items) {
       const offset = pair.key?.range[0] ?? range[0]
       const key = this.read(pair.key, offset, depth + 1)
       if (key.kind !== 'scalar') this.fail(offset, 'a key must be text; put text that starts with { or [ in quotes')
+      // In `{ note: Late, fee due }` YAML takes "fee due" for a key with no value.
+      const previous = flow && pair.value === null ? [...entries.values()].at(-1)?.node : undefined
+      if (previous?.kind === 'scalar' && !previous.isQuoted)
+        this.fail(offset, commaAdvice(previous.uncut ?? `${previous.text}, ${key.text}`))
       const node = this.read(pair.value, offset, depth + 1)
       if (key.text === '<<' && !key.isQuoted) merged.push(...(node.kind === 'list' ? node.items : [node]))
       else if (entries.has(key.text)) this.fail(offset, `the key ${key.text} is given twice`)
@@ -134,14 +176,14 @@ class Reader {
       if (node.kind !== 'map') this.fail(range[0], '<< merges mappings only')
       for (const [key, entry] of node.entries) if (!entries.has(key)) entries.set(key, entry)
     }
-    return { kind: 'map', line, size: sizeOf([...entries.values()].map(({ node }) => node)), entries }
+    return { kind: 'map', line, ...extentOf([...entries.values()].map(({ node }) => node)), entries }
   }
 }
 
 /** Reads YAML or, by the file's name, JSON. Accents come out composed, however they were typed. */
 export function parseSyntax(file: string, text: string): Node {
-  const reader: Reader = new Reader(file, text)
   const isJson = /\.json$/i.test(file)
+  const reader: Reader = new Reader(file, text, isJson)
   const { contents, errors, warnings } = parseDocument(text, {
     schema: isJson ? 'json' : 'core',
     resolveKnownTags: false,

@@ -1,11 +1,12 @@
 import { z } from 'zod'
-import { type Domain, integer, type ToolCall } from '../../domain/index.js'
+import { integer, type ToolCall } from '../../domain/index.js'
 import type { JsonObject } from '../../world/index.js'
 import { BENCHMARK_SPLIT } from '../catalog.js'
 import type { Scenario, Task, TaskUser } from '../task.js'
 import { defineUser, followUpProblem } from '../user-brief.js'
+import { readChecks, readReply } from './checks.js'
 import { type Field, identifier, listed, readLater, text } from './field.js'
-import { readRecords, tableNamed } from './scenario.js'
+import { readRecords } from './scenario.js'
 
 const texts = z.array(text)
 export const splitSchema = identifier.refine((given) => given.toLowerCase() !== BENCHMARK_SPLIT, {
@@ -39,10 +40,10 @@ const taskSchema = z.strictObject({
   instructions: text.optional(),
   user: userSchema.optional(),
   records: readLater,
-  solution: z.array(readLater),
-  reply: z
-    .strictObject({ mentions: texts.default([]), withholds: texts.default([]), cites: texts.default([]) })
-    .optional(),
+  solution: z.array(readLater).optional(),
+  solutions: z.array(z.array(readLater)).min(1, 'it is empty').optional(),
+  checks: readLater,
+  reply: readLater,
   rubrics: texts.default([]),
   matching: z.enum(['any_order', 'exact']).default('any_order'),
   limits: z
@@ -63,18 +64,30 @@ function toUser({ context, ...script }: z.output<typeof userSchema>, field: Fiel
   return { context }
 }
 
-function readCall(field: Field, { name, tools }: Domain): ToolCall {
+function readCall(field: Field, { domain: { name, tools }, backend }: Scenario): ToolCall {
   const { tool } = field.read(callSchema)
+  if (backend)
+    return {
+      tool,
+      arguments: field.at('arguments').validate(z.record(z.string(), z.unknown()), {}).written as JsonObject,
+    }
   const { input } =
     tools.get(tool) ?? field.at('tool').fail(`domain ${name} has no tool ${tool}; its tools: ${listed(tools.keys())}`)
   return { tool, arguments: field.at('arguments').validate(input, {}).written as JsonObject }
 }
 
+function readSolutions(task: Field, scenario: Scenario): ToolCall[][] {
+  const [one, several] = [task.at('solution'), task.at('solutions')]
+  if (one.node && several.node) several.fail('it cannot stand beside solution')
+  if (!one.node && !several.node) one.fail('it is missing')
+  return (one.node ? [one] : several.items()).map((calls) => calls.items().map((call) => readCall(call, scenario)))
+}
+
 export function readTask(field: Field, scenario: Scenario, fileSplit: string): Task {
-  const { uid, split = fileSplit, query, instructions, user, reply, rubrics, matching, limits } = field.read(taskSchema)
+  const { uid, split = fileSplit, query, instructions, user, rubrics, matching, limits } = field.read(taskSchema)
   const { domain } = scenario
-  for (const [index, table] of reply?.cites.entries() ?? [])
-    tableNamed(table, domain, field.at('reply').at('cites').at(index))
+  const [solution = [], ...otherSolutions] = readSolutions(field, scenario)
+  field.at('user').refuseCutValues()
   return {
     uid,
     scenario,
@@ -83,11 +96,10 @@ export function readTask(field: Field, scenario: Scenario, fileSplit: string): T
     instructions,
     user: user ? toUser(user, field.at('user')) : null,
     records: readRecords(field.at('records'), domain),
-    solution: field
-      .at('solution')
-      .items()
-      .map((call) => readCall(call, domain)),
-    reply,
+    solution,
+    otherSolutions: otherSolutions.length > 0 ? otherSolutions : undefined,
+    checks: readChecks(field.at('checks'), scenario),
+    reply: readReply(field.at('reply'), scenario),
     rubrics,
     matching,
     maxUserTurns: limits?.user_turns,

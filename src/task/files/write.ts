@@ -2,7 +2,7 @@ import { Document } from 'yaml'
 import type { Task, TaskUser } from '../task.js'
 import { defineUser } from '../user-brief.js'
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 function userFields({ context, script }: TaskUser): object {
   if (!script) return { context }
@@ -12,14 +12,16 @@ function userFields({ context, script }: TaskUser): object {
 
 /** A task in the shape of a task file. Fields that it does not have are undefined. */
 export function toTaskFile(task: Task): object {
-  const { uid, split, query, instructions, user, records, solution, reply, rubrics, matching } = task
+  const { uid, split, query, instructions, user, records, solution, otherSolutions, reply, rubrics, matching } = task
+  const checks = task.checks?.filter((check) => !('run' in check))
   const hasLimits = (task.maxUserTurns ?? task.maxAgentTurns) !== undefined
   const fields = {
     uid,
     query,
     instructions,
     user: user ? userFields(user) : undefined,
-    solution,
+    ...(otherSolutions?.length ? { solutions: [solution, ...otherSolutions] } : { solution }),
+    checks: checks?.length ? checks : undefined,
     reply,
     rubrics: rubrics.length > 0 ? rubrics : undefined,
     matching,

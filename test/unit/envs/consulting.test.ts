@@ -1,14 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { consulting } from '../../../envs/consulting/index.js'
 import { replayCall } from '../../../src/domain/index.js'
-import { equalUpToGeneratedIds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
+import { equalInAnyOrder } from '../../support/compare.js'
+
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
 
 const INES = 'ines@example.com'
 const OMAR = 'omar@example.com'
 
 function firm(records = {}) {
   const world = new World(consulting.load(records))
-  const site = { domain: consulting, world, now: '2026-03-09T15:30:00Z' }
+  const site = { domain: consulting, world, now: '2026-03-09T15:30:00Z', profile: 'reference' }
   return {
     world,
     call: (tool, args) => JSON.parse(replayCall({ tool, arguments: args }, site).content),
@@ -59,7 +62,7 @@ describe('new rows', () => {
     for (const email of [INES, OMAR]) one.call(...create(email))
     for (const email of [OMAR, INES]) other.call(...create(email))
     expect(stateHash(one.world)).not.toBe(stateHash(other.world))
-    expect(equalUpToGeneratedIds(one.world, other.world)).toBe(true)
+    expect(equalInAnyOrder(one.world, other.world)).toBe(true)
   })
 })
 

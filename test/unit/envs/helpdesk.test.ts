@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { createHelpdesk } from '../../../envs/helpdesk/index.js'
 import { replayCall } from '../../../src/domain/index.js'
 import { defineDomain, float, optional } from '../../../src/index.js'
-import { equalUpToGeneratedIds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
+import { equalInAnyOrder } from '../../support/compare.js'
+
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
 
 const stamps = { created_at: '2026-02-01T08:00:00Z', updated_at: '2026-02-01T08:00:00Z' }
 const links = { url: '', html_url: '', author_id: 1, section_id: 1, locale: 'en', source_locale: 'en', ...stamps }
@@ -22,7 +25,7 @@ function open(options) {
   const domain = defineDomain({ name: 'desk', description: '', tables: Object.values(tables), tools })
   const start = domain.load(records)
   const session = () => {
-    const site = { domain, world: new World(start), now: '2026-03-02T09:00:00Z' }
+    const site = { domain, world: new World(start), now: '2026-03-02T09:00:00Z', profile: 'reference' }
     const call = (tool, args) => JSON.parse(replayCall({ tool: `zendesk_${tool}`, arguments: args }, site).content)
     return {
       world: site.world,
@@ -80,7 +83,7 @@ describe('writing to the helpdesk', () => {
   })
 
   it('lets tickets be made in any order, as long as each comment stays with its ticket', () => {
-    const desk = open({ ticketsMustStartOpen: true })
+    const desk = open({ reference: { ticketsMustStartOpen: true } })
     const play = (priorities, commented) => {
       const { create, world } = desk.another()
       const tickets = priorities.map((priority) => create({ subject: 'Fan hums', priority }).item)
@@ -90,15 +93,15 @@ describe('writing to the helpdesk', () => {
     }
     const required = play(['low', 'high'], 'low')
     expect(stateHash(play(['high', 'low'], 'low'))).not.toBe(stateHash(required))
-    expect(equalUpToGeneratedIds(play(['high', 'low'], 'low'), required)).toBe(true)
-    expect(equalUpToGeneratedIds(play(['high', 'low'], 'high'), required)).toBe(false)
+    expect(equalInAnyOrder(play(['high', 'low'], 'low'), required)).toBe(true)
+    expect(equalInAnyOrder(play(['high', 'low'], 'high'), required)).toBe(false)
   })
 })
 
 describe('helpdesk options', () => {
   it('empties a list on null only when asked to', () => {
     expect(open().update({ tags: null }).item.tags).toEqual(['kettle'])
-    expect(open({ nullEmptiesLists: true }).update({ tags: null }).item.tags).toEqual([])
+    expect(open({ reference: { nullEmptiesLists: true } }).update({ tags: null }).item.tags).toEqual([])
   })
 
   it('reads comma-separated lists', () => {
@@ -106,7 +109,7 @@ describe('helpdesk options', () => {
   })
 
   it('stores tidied tags and can echo those sent', () => {
-    const { update, world } = open({ tidyTags: (tags) => tags.toSorted(), echoesTags: true })
+    const { update, world } = open({ tidyTags: (tags) => tags.toSorted(), reference: { droppedTags: [] } })
     expect(update({ tags: ['b', 'a'] }).item.tags).toEqual(['b', 'a'])
     expect(world.rows('zendesk_tickets')[0].tags).toEqual(['a', 'b'])
   })
@@ -120,7 +123,7 @@ describe('helpdesk options', () => {
   })
 
   it('records a violation for a ticket that does not start open', () => {
-    const { create, world } = open({ ticketsMustStartOpen: true })
+    const { create, world } = open({ reference: { ticketsMustStartOpen: true } })
     create({ subject: 'Fan hums', status: 'open' })
     create({ subject: 'Fan rattles' })
     expect(world.rows('zendesk_ticket_status_violations')).toMatchObject([{ ticket_id: '4', created_status: 'new' }])

@@ -3,6 +3,8 @@ import { insurance } from '../../../envs/insurance/index.js'
 import { replayCall } from '../../../src/domain/index.js'
 import { stateHash, World } from '../../../src/world/index.js'
 
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
+
 const policy_id = 'P-1'
 const term = { effective_date: '2025-03-01', expiration_date: '2026-03-01', renewal_date: '2026-03-01' }
 const policy = (id) => ({ id, customer_id: 'C-1', named_insured_id: 'C-1', state: 'TX', ...term })
@@ -25,7 +27,7 @@ const start = insurance.load({
 
 function session() {
   const world = new World(start)
-  const site = { domain: insurance, world, now: '2025-10-01T13:00:00Z' }
+  const site = { domain: insurance, world, now: '2025-10-01T13:00:00Z', profile: 'reference' }
   return { world, call: (tool, args) => JSON.parse(replayCall({ tool, arguments: args }, site).content) }
 }
 

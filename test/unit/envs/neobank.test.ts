@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { neobank } from '../../../envs/neobank/index.js'
 import * as tables from '../../../envs/neobank/tables/index.js'
 import { replayCall } from '../../../src/domain/index.js'
-import { equalUpToGeneratedIds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
+import { equalInAnyOrder } from '../../support/compare.js'
+
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
 
 const job = { level: 4, department: 'it_security', role: 'Analyst', office_location: 'nyc', start_date: '2022-02-01' }
 const person = (id, rest) => ({ id, email: `${id}@example.com`, full_name: id, ...job, ...rest })
@@ -28,7 +31,7 @@ const start = neobank.load({
 })
 
 function session() {
-  const site = { domain: neobank, world: new World(start), now: '2025-10-01T13:00:00Z' }
+  const site = { domain: neobank, world: new World(start), now: '2025-10-01T13:00:00Z', profile: 'reference' }
   const call = (tool, args) => JSON.parse(replayCall({ tool, arguments: args }, site).content)
   return { call, world: site.world }
 }
@@ -96,7 +99,7 @@ describe('the neobank domain', () => {
       return world
     }
     expect(stateHash(afterAsking('bo', 'cy'))).not.toBe(stateHash(afterAsking('cy', 'bo')))
-    expect(equalUpToGeneratedIds(afterAsking('bo', 'cy'), afterAsking('cy', 'bo'))).toBe(true)
-    expect(equalUpToGeneratedIds(afterAsking('bo', 'cy'), afterAsking('cy', 'cy'))).toBe(false)
+    expect(equalInAnyOrder(afterAsking('bo', 'cy'), afterAsking('cy', 'bo'))).toBe(true)
+    expect(equalInAnyOrder(afterAsking('bo', 'cy'), afterAsking('cy', 'cy'))).toBe(false)
   })
 })

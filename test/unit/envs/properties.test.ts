@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
 import { replayCall } from '../../../src/domain/index.js'
 import { generateTask, startingRecords } from '../../../src/task/index.js'
-import { diffWorlds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
+import { exactDiff } from '../../support/compare.js'
 
 const AWKWARD = [
   '',
@@ -105,7 +106,7 @@ describe.each(builtinDomains.map((domain) => [domain.name, domain]))('any calls 
         return site.world
       })
       seen.add(stateHash(a) === stateHash(b))
-      expect(diffWorlds(a, b).length === 0).toBe(stateHash(a) === stateHash(b))
+      expect(exactDiff(a, b).length === 0).toBe(stateHash(a) === stateHash(b))
     })
     fc.assert(property, { seed: 2, numRuns: 250 })
     expect(seen.size).toBe(2)

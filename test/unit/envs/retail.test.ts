@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { retail } from '../../../envs/retail/index.js'
 import { tables } from '../../../envs/retail/tables/index.js'
 import { replayCall } from '../../../src/domain/index.js'
-import { equalUpToGeneratedIds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
+import { equalInAnyOrder } from '../../support/compare.js'
+
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
 
 const EARLIER = '2026-02-01T08:00:00Z'
 const address = (prefix, city) => ({
@@ -76,7 +79,8 @@ const start = retail.load(
 
 function shop(now = '2026-03-02T09:00:00Z') {
   const world = new World(start)
-  const call = (tool, args) => JSON.parse(replayCall({ tool, arguments: args }, { domain: retail, world, now }).content)
+  const call = (tool, args) =>
+    JSON.parse(replayCall({ tool, arguments: args }, { domain: retail, world, now, profile: 'reference' }).content)
   const replace = (sku) =>
     call('create_replacement_order', {
       original_order_id: 'ORD-7',
@@ -166,7 +170,7 @@ describe('retail', () => {
     }
     const required = replacing('KETTLE', 'TOASTER')
     expect(stateHash(replacing('TOASTER', 'KETTLE'))).not.toBe(stateHash(required))
-    expect(equalUpToGeneratedIds(replacing('TOASTER', 'KETTLE'), required)).toBe(true)
-    expect(equalUpToGeneratedIds(replacing('KETTLE', 'KETTLE'), required)).toBe(false)
+    expect(equalInAnyOrder(replacing('TOASTER', 'KETTLE'), required)).toBe(true)
+    expect(equalInAnyOrder(replacing('KETTLE', 'KETTLE'), required)).toBe(false)
   })
 })

@@ -2,7 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { dayOf } from '../../../envs/shared/python-text.js'
 import { travel } from '../../../envs/travel/index.js'
 import { replayCall } from '../../../src/domain/index.js'
-import { equalUpToGeneratedIds, stateHash, World } from '../../../src/world/index.js'
+import { stateHash, World } from '../../../src/world/index.js'
+import { equalInAnyOrder } from '../../support/compare.js'
+
+// These run under the reference profile. `standard.test.ts` has what differs outside it.
 
 const stamps = { created_at: '2026-01-05T09:00:00Z', updated_at: '2026-01-05T09:00:00Z' }
 const room = { hotel_id: 'HTL-7', room_type: 'suite', board_type: 'half_board' }
@@ -67,7 +70,7 @@ const start = travel.load({
 
 function open() {
   const world = new World(start)
-  const site = { domain: travel, world, now: '2026-02-01T12:00:00Z' }
+  const site = { domain: travel, world, now: '2026-02-01T12:00:00Z', profile: 'reference' }
   return { world, call: (tool, args) => JSON.parse(replayCall({ tool, arguments: args }, site).content) }
 }
 
@@ -192,6 +195,6 @@ describe('payments and escalations', () => {
   ])('differs only in generated ids when two %s swap places', (_, calls) => {
     const [forwards, backwards] = [worldAfter(calls), worldAfter(calls.toReversed())]
     expect(stateHash(forwards)).not.toBe(stateHash(backwards))
-    expect(equalUpToGeneratedIds(forwards, backwards)).toBe(true)
+    expect(equalInAnyOrder(forwards, backwards)).toBe(true)
   })
 })

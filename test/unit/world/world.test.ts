@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defineDomain, defineTable, float, z } from '../../../src/index.js'
-import { canonicalState, diffWorlds, dumps, spellFloat, stateHash, World } from '../../../src/world/index.js'
+import { canonicalState, dumps, spellFloat, stateHash, World } from '../../../src/world/index.js'
+import { exactDiff } from '../../support/compare.js'
 
 const columns = { amount: float(), tags: z.array(z.string()).default([]), note: z.string().default('') }
 const byId = defineTable({ name: 'by_id', row: z.object({ id: z.string(), ...columns }), unstable: ['note'] })
@@ -70,7 +71,7 @@ describe('a world', () => {
       fc.property(pairs, ([one, other]) => {
         const [a, b] = [new World(base, one), new World(base, other)]
         seen.add(stateHash(a) === stateHash(b))
-        expect(diffWorlds(a, b).length === 0).toBe(stateHash(a) === stateHash(b))
+        expect(exactDiff(a, b).length === 0).toBe(stateHash(a) === stateHash(b))
       }),
       { seed: 2, numRuns: 3000 },
     )
@@ -83,11 +84,11 @@ describe('a world', () => {
       put('by_id', '2', { amount: 6, note: 'ignored' }),
       { table: 'by_id', key: '10', row: null },
     ])
-    expect(diffWorlds(actual, expected).map(({ kind, key, field }) => [kind, key, field])).toEqual([
+    expect(exactDiff(actual, expected).map(({ kind, key, field }) => [kind, key, field])).toEqual([
       ['wrong_value', '2', 'amount'],
       ['missing_change', '2', 'tags'],
-      ['missing_change', '3', null],
       ['unintended_change', '10', null],
+      ['missing_change', '3', null],
     ])
   })
 })

@@ -66,6 +66,30 @@ describe('values', () => {
     expect(extras).toEqual([3, -1.5, true, null, '3', '4', '007', 'no', '0x1F', '12345678901234567890', '1e999'])
   })
 
+  it('reads lists that are written without spaces', () => {
+    expect(withCell('extras', '[[1,2], [101,102], [007,008], [L-1,L-2]]')).toEqual([
+      [1, 2],
+      [101, 102],
+      ['007', '008'],
+      ['L-1', 'L-2'],
+    ])
+  })
+
+  it('keeps the written form of phrases, and reads checks and several solutions as it writes them', () => {
+    const checks = [
+      { before: ['assign_berth', [{ tool: 'assign_berth', arguments: { id: '007' } }]] },
+      { outcome: 'done' },
+    ]
+    const text = SAMPLE.replace('[Zoë Müller]', '[40.00, "$12,000", [1e3, true], { pattern: B-\\d+ }]').replace(
+      'matching: exact',
+      `checks: ${JSON.stringify(checks)}`,
+    )
+    const [task] = loadText(text)
+    expect(task.reply.withholds).toEqual(['40.00', '$12,000', ['1e3', 'true'], { pattern: 'B-\\d+' }])
+    const [copy] = loadText(toYaml({ ...task, otherSolutions: [[]] }), { scenarios: [task.scenario] })
+    expect(copy).toMatchObject({ checks, reply: task.reply, solution: task.solution, otherSolutions: [[]] })
+  })
+
   it('takes __proto__ and constructor as data', () => {
     const extras = withCell('extras', '{ __proto__: { polluted: 1 }, constructor: 2 }')
     expect(JSON.stringify(extras)).toBe('{"__proto__":{"polluted":1},"constructor":2}')
@@ -131,7 +155,7 @@ describe('files as people save them', () => {
 
 it('reads back a task of every built-in family as it is shown', () => {
   const context = { domains: builtinDomains, scenarios: builtinFamilies.map(({ scenario }) => scenario) }
-  const outline = (task) => [task.query, task.user, task.reply, stateHash(requiredRecords(task))]
+  const outline = (task) => [task.query, task.user, task.reply, task.checks ?? [], stateHash(requiredRecords(task))]
   for (const family of builtinFamilies) {
     const task = generateTask(family, 'validation', 0)
     expect(outline(loadText(toYaml(task), context)[0]), task.uid).toEqual(outline(task))

@@ -18,7 +18,7 @@ function complaintOf(work) {
 describe('a mistake names the file, the line and the field', () => {
   it.each([
     ['version: 1\n', '', '2: version: it is missing'],
-    ['version: 1', 'version: 2\nnew_key: 1', '2: version: format 2 needs a newer thinkingbox-env'],
+    ['version: 1', 'version: 3\nnew_key: 1', '2: version: format 3 needs a newer thinkingbox-env'],
     ['split: harbour', 'split: Test', "3: split: test is the benchmark's split"],
     ['split: validation', 'split: test', "49: tasks[1].split: test is the benchmark's split"],
     ['split: harbour', '__proto__: 1', '3: __proto__: unknown key; the keys here: version, scenario, split, tasks'],
@@ -50,7 +50,34 @@ describe('a mistake names the file, the line and the field', () => {
     ['holder: ~', 'holdr: Al', '33: tasks[0].records.berths[0].holdr: unknown key; the keys here: id, holder,'],
     ['holder: ~', '__proto__: Al', '33: tasks[0].records.berths[0].__proto__: unknown key'],
     ['rate: 99.5, ', '', '33: tasks[0].records.berths[0].rate: it is missing'],
-    ['rate: 99.5', 'rate: 1,099.50', '33: tasks[0].records.berths[0].099.50: unknown key'],
+    ['rate: 99.5', 'rate: 1,099.50', '33: a comma ends a value, which cuts "1,099.50" in two'],
+    ['holder: ~', 'extras: { note: Late, fee due }', '33: a comma ends a value, which cuts "Late, fee due" in two'],
+    ['holder: ~', 'extras: [€12,50]', '33: a comma ends a value, which cuts "€12,50" in two'],
+    ['[Zoë Müller]', '[$12,000]', '39: a comma ends a value, which cuts "$12,000" in two'],
+    ['[Zoë Müller]', '[1,250]', '39: tasks[0].reply.withholds[0]: a comma ends a value, which cuts "1,250" in two'],
+    [
+      '[Zoë Müller]',
+      '[[a, March 9, 2026]]',
+      '39: tasks[0].reply.withholds[0][1]: a comma ends a value, which cuts "March 9, 2026"',
+    ],
+    ['[Zoë Müller]', '[{ pattern: "(" }]', '39: tasks[0].reply.withholds[0].pattern: it is not a regular expression'],
+    [
+      'matching: exact',
+      'checks: [{ never_calls: asign }]',
+      '43: tasks[0].checks[0].never_calls: domain marina has no tool asign',
+    ],
+    [
+      'matching: exact',
+      'checks: [{ calls: { tool: assign_berth, arguments: { di: 1 } } }]',
+      '43: tasks[0].checks[0].calls.arguments.di: unknown key',
+    ],
+    [
+      'matching: exact',
+      'checks: [{ before: [assign_berth] }]',
+      '43: tasks[0].checks[0].before: expected a list of two',
+    ],
+    ['matching: exact', 'checks: [{ after: a }]', '43: tasks[0].checks[0].after: a check is one of before, calls'],
+    ['matching: exact', 'solutions: [[]]', '43: tasks[0].solutions: it cannot stand beside solution'],
     [
       'tool: assign_berth',
       'tool: assign',
@@ -88,9 +115,7 @@ tasks: [{ uid: a, query: Hi, solution: [{ tool: ${tool}, arguments: { table: tic
       return complaintOf(() => loadText(text, { domains: builtinDomains }))
     }
     expect(complaint('zendesk_update_item', 'id: 1, item: { staus: open }')).toContain('item.staus: unknown key')
-    expect(complaint('zendesk_update_item', 'id: 1, item: { status: opne }')).toContain(
-      'item.status: it would be ignored',
-    )
+    expect(complaint('zendesk_update_item', 'id: 1, item: { status: opne }')).toContain('item.status: expected one of')
     expect(complaint('zendesk_get_items', 'top: 1')).toBe('no complaint')
   })
 
@@ -122,6 +147,15 @@ describe('a damaged file', () => {
     const aliases = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)
     expect(complaintOf(() => loadText(['a0: &a0 x', ...aliases].join('\n')))).toContain('aliases stand for over')
     expect(complaintOf(() => loadText('a: &a [*a]'))).toContain('no &a comes before *a')
+    const wrapped = Array.from(
+      { length: 99 },
+      (_, n) => `a${n + 1}: &a${n + 1} ${'['.repeat(90)}*a${n}${']'.repeat(90)}`,
+    )
+    expect(complaintOf(() => loadText(['a0: &a0 x', ...wrapped].join('\n')))).toContain(
+      'with *a1 it is nested more than',
+    )
+    const repeated = `a: &a ${'x'.repeat(100_000)}\nb: [${'*a, '.repeat(1000)}]`
+    expect(complaintOf(() => loadText(repeated))).toContain('aliases stand for over')
     for (const depth of [200, 20_000]) {
       expect(complaintOf(() => loadText(`a: ${'['.repeat(depth)}${']'.repeat(depth)}`))).toContain('nested')
     }

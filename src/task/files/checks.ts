@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import type { Calls, DeclaredCheck, Phrase } from '../check.js'
+import type { ReplyChecks, Scenario } from '../task.js'
+import { type Field, listed, readLater, text } from './field.js'
+
+/** What checks may name. A backend's tools and tables are not known until it runs. */
+type Subject = Pick<Scenario, 'backend'> & Partial<Pick<Scenario, 'domain'>>
+
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source, 'u'))
+  } catch {
+    return false
+  }
+}
+
+function readPhrase(field: Field): Phrase {
+  if (field.node?.kind === 'map')
+    return field.read(z.strictObject({ pattern: text.refine(isPattern, 'it is not a regular expression') }))
+  if (field.node?.kind !== 'list') return field.read(text)
+  return field.items().length > 0 ? field.items().map(readPhrase) : field.fail('it is empty')
+}
+
+export function readReply(field: Field, { domain, backend }: Scenario): ReplyChecks | undefined {
+  if (!field.node) return undefined
+  field.refuseCutValues()
+  const { cites } = field.read(
+    z.strictObject({ mentions: readLater, withholds: readLater, cites: z.array(text).default([]) }),
+  )
+  for (const [index, table] of cites.entries()) {
+    if (!backend && !domain.tables.has(table))
+      field
+        .at('cites')
+        .at(index)
+        .fail(`domain ${domain.name} has no table ${table}; its tables: ${listed(domain.tables.keys())}`)
+  }
+  const [mentions = [], withholds = []] = ['mentions', 'withholds'].map((key) => field.at(key).items().map(readPhrase))
+  return { mentions, withholds, cites }
+}
+
+const values = z.record(z.string(), z.json()).optional()
+const patternSchema = z.strictObject({ tool: text, arguments: values, result: values })
+
+function readCalls(field: Field, subject: Subject): Calls {
+  if (field.node?.kind === 'list') {
+    const patterns = field.items().flatMap((item) => readCalls(item, subject))
+    return patterns.length > 0 ? patterns : field.fail('it is empty')
+  }
+  const pattern = field.node?.kind === 'map' ? field.read(patternSchema) : field.read(text)
+  const [tool, args = {}] = typeof pattern === 'string' ? [pattern] : [pattern.tool, pattern.arguments]
+  const { domain, backend } = subject
+  if (backend || !domain) return pattern
+  // A misspelt name would match no call, so that a forbidden one would pass.
+  const { input } =
+    domain.tools.get(tool) ??
+    field.fail(`domain ${domain.name} has no tool ${tool}; its tools: ${listed(domain.tools.keys())}`)
+  const stray = Object.keys(args).find((name) => !Object.hasOwn(input.shape, name))
+  if (stray)
+    field
+      .at('arguments')
+      .at(stray)
+      .fail(`unknown key; the keys here: ${listed(Object.keys(input.shape))}`)
+  return pattern
+}
+
+const READERS = new Map<string, (field: Field, subject: Subject) => DeclaredCheck>([
+  [
+    'before',
+    (field, subject) => {
+      const [first, then, ...more] = field.items().map((item) => readCalls(item, subject))
+      return first && then && more.length === 0 ? { before: [first, then] } : field.fail('expected a list of two calls')
+    },
+  ],
+  ['calls', (field, subject) => ({ calls: readCalls(field, subject) })],
+  ['never_calls', (field, subject) => ({ never_calls: readCalls(field, subject) })],
+  ['grounded', (field) => ({ grounded: field.read(z.literal(true)) })],
+  ['outcome', (field) => ({ outcome: field.read(z.enum(['done', 'refused', 'escalated'])) })],
+])
+
+export function readChecks(field: Field, subject: Subject): DeclaredCheck[] | undefined {
+  if (!field.node) return undefined
+  return field.items().map((item) => {
+    const [[kind = '', value = item] = [], other] = item.entries()
+    const read = READERS.get(kind) ?? value.fail(`a check is one of ${listed(READERS.keys())}`)
+    return other ? other[1].fail('each check is an item of its own; put "- " before it') : read(value, subject)
+  })
+}
