@@ -3,6 +3,7 @@ import {
   DONE_MARKER,
   type FinishedEpisode,
   finishedEpisode,
+  firstText,
   type Message,
   openingMessages,
   playCalls,
@@ -22,7 +23,10 @@ type Graded = Grade & { readonly episode: FinishedEpisode }
 /** A last message that passes the task's reply checks, given the records that the agent left. */
 export function closingMessage(task: Task, records: World = requiredRecords(task)): string {
   const { mentions = [], cites = [] } = task.reply ?? {}
-  const references = [...mentions, ...cites.flatMap((table) => records.table(table).appendedKeys())]
+  const references = [
+    ...mentions.flatMap((phrase) => firstText(phrase) ?? []),
+    ...cites.flatMap((table) => records.table(table).appendedKeys()),
+  ]
   const { closing = 'I have dealt with your request.' } = task.walkthrough ?? {}
   const words = closing.split(/[.,;]?(?: |$)/)
   const unsaid = references.filter((text) => !(text.includes(' ') ? closing : words).includes(text))

@@ -71,6 +71,12 @@ export type DeclaredCheck =
   | { readonly outcome: Outcome }
   | Check
 
+/** Words that say a phrase. A pattern alone gives none. */
+export function firstText(phrase: Phrase): string | undefined {
+  if (typeof phrase === 'string') return phrase
+  return 'pattern' in phrase ? undefined : phrase.map(firstText).find(Boolean)
+}
+
 const patternsOf = (calls: Calls) =>
   [calls].flat().map((pattern) => (typeof pattern === 'string' ? { tool: pattern } : pattern))
 

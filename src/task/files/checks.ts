@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Calls, DeclaredCheck, Phrase } from '../check.js'
+import { type Calls, type DeclaredCheck, firstText, type Phrase } from '../check.js'
 import type { ReplyChecks, Scenario } from '../task.js'
 import { type Field, listed, readLater, text } from './field.js'
 
@@ -35,6 +35,9 @@ export function readReply(field: Field, { domain, backend }: Scenario): ReplyChe
         .fail(`domain ${domain.name} has no table ${table}; its tables: ${listed(domain.tables.keys())}`)
   }
   const [mentions = [], withholds = []] = ['mentions', 'withholds'].map((key) => field.at(key).items().map(readPhrase))
+  // `tasks check` and the golden agent need words that pass.
+  const wordless = mentions.findIndex((phrase) => !firstText(phrase))
+  if (wordless >= 0) field.at('mentions').at(wordless).fail('put the pattern in a list with a text that would do')
   return { mentions, withholds, cites }
 }
 

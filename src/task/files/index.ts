@@ -90,7 +90,7 @@ export function loadTaskFiles(folders: readonly string[], context: LoadContext):
   for (const { file, split } of headed) {
     const scenario = scenarioOf(file)
     for (const field of file.at('tasks').items()) {
-      const task = readTask(field, scenario, split)
+      const task = readTask(field, scenario, split, context.readText)
       const { uid } = task
       if (places.has(uid)) field.at('uid').fail(`the task at ${places.get(uid)} has the uid ${uid} too`)
       if (context.hasTask(uid))

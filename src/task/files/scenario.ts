@@ -58,13 +58,13 @@ function policiesInFolder(field: Field, readText: ReadText): PolicyDocument[] {
   }
 }
 
-function readPolicies(field: Field, readText: ReadText): PolicyDocument[] {
+export function readPolicies(field: Field, readText: ReadText): PolicyDocument[] {
   if (field.node?.kind === 'scalar') return policiesInFolder(field, readText)
   if (field.node?.kind === 'list') field.fail('expected a mapping from names to texts, or a folder of Markdown files')
   return field.entries().map(([source, policy]) => ({ source, text: policy.read(text) }))
 }
 
-function readColumns(field: Field, domain: Domain): Record<string, string[]> {
+export function readColumns(field: Field, domain: Domain): Record<string, string[]> {
   const tables = field.entries().map(([name, columns]) => {
     const known = Object.keys(tableNamed(name, domain, columns).row.shape)
     const column = text.refine((given) => known.includes(given), `no such column; the columns: ${listed(known)}`)

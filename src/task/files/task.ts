@@ -6,7 +6,7 @@ import type { Scenario, Task, TaskUser } from '../task.js'
 import { defineUser, followUpProblem } from '../user-brief.js'
 import { readChecks, readReply } from './checks.js'
 import { type Field, identifier, listed, readLater, text } from './field.js'
-import { readRecords } from './scenario.js'
+import { type ReadText, readColumns, readPolicies, readRecords } from './scenario.js'
 
 const texts = z.array(text)
 export const splitSchema = identifier.refine((given) => given.toLowerCase() !== BENCHMARK_SPLIT, {
@@ -43,6 +43,9 @@ const taskSchema = z.strictObject({
   solution: z.array(readLater).optional(),
   solutions: z.array(z.array(readLater)).min(1, 'it is empty').optional(),
   checks: readLater,
+  policies: readLater,
+  graded: readLater,
+  level: z.literal([1, 2, 3]).optional(),
   reply: readLater,
   rubrics: texts.default([]),
   matching: z.enum(['any_order', 'exact']).default('any_order'),
@@ -83,8 +86,8 @@ function readSolutions(task: Field, scenario: Scenario): ToolCall[][] {
   return (one.node ? [one] : several.items()).map((calls) => calls.items().map((call) => readCall(call, scenario)))
 }
 
-export function readTask(field: Field, scenario: Scenario, fileSplit: string): Task {
-  const { uid, split = fileSplit, query, instructions, user, rubrics, matching, limits } = field.read(taskSchema)
+export function readTask(field: Field, scenario: Scenario, fileSplit: string, readText: ReadText): Task {
+  const { uid, split = fileSplit, level, query, instructions, user, rubrics, matching, limits } = field.read(taskSchema)
   const { domain } = scenario
   const [solution = [], ...otherSolutions] = readSolutions(field, scenario)
   field.at('user').refuseCutValues()
@@ -92,8 +95,11 @@ export function readTask(field: Field, scenario: Scenario, fileSplit: string): T
     uid,
     scenario,
     split,
+    level,
     query,
     instructions,
+    policies: field.at('policies').node && readPolicies(field.at('policies'), readText),
+    graded: field.at('graded').node && readColumns(field.at('graded'), domain),
     user: user ? toUser(user, field.at('user')) : null,
     records: readRecords(field.at('records'), domain),
     solution,

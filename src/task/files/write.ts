@@ -14,9 +14,11 @@ function userFields({ context, script }: TaskUser): object {
 export function toTaskFile(task: Task): object {
   const { uid, split, query, instructions, user, records, solution, otherSolutions, reply, rubrics, matching } = task
   const checks = task.checks?.filter((check) => !('run' in check))
+  const policies = task.policies === task.scenario.policies ? undefined : task.policies
   const hasLimits = (task.maxUserTurns ?? task.maxAgentTurns) !== undefined
   const fields = {
     uid,
+    level: task.level,
     query,
     instructions,
     user: user ? userFields(user) : undefined,
@@ -26,7 +28,9 @@ export function toTaskFile(task: Task): object {
     rubrics: rubrics.length > 0 ? rubrics : undefined,
     matching,
     limits: hasLimits ? { user_turns: task.maxUserTurns, agent_turns: task.maxAgentTurns } : undefined,
+    graded: task.graded,
     records,
+    policies: policies && Object.fromEntries(policies.map(({ source, text }) => [source, text])),
   }
   return { version: FORMAT_VERSION, scenario: task.scenario.name, split, tasks: [fields] }
 }

@@ -11,9 +11,9 @@ const fair = libraryTask('t', { solution: twoLoans, matching: 'any_order' })
 const said = (...texts) => texts.map((text) => textMessage('assistant', text))
 
 describe('the state check', () => {
-  it('ignores unstable fields', () => {
+  it('ignores unstable fields in a row that the solution writes', () => {
     expect(
-      replay(exact, [...twoLoans, { tool: 'annotate', arguments: { id: 'B3', note: 'worn' } }]).verdict.passed,
+      replay(exact, [...twoLoans, { tool: 'annotate', arguments: { id: 'B1', note: 'worn' } }]).verdict.passed,
     ).toBe(true)
   })
 
