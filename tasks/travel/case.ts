@@ -1,36 +1,56 @@
 import { tables } from '../../envs/travel/index.js'
-import type { Random, TaskDraft } from '../../src/index.js'
-import { deskCase, type Matter, recordsIn } from '../shared/index.js'
-import { NOW, type Rows } from './company.js'
+import type { Random } from '../../src/index.js'
+import { type Case, type Matter, type Ruling, recordsIn } from '../shared/index.js'
+import type { Rows } from './company.js'
 import { guestFacts } from './facts.js'
 import { Clerk } from './parts/clerk.js'
-import type { Visit } from './parts/visit.js'
-import type { Outcome } from './tickets.js'
+import { drawVisit, type Visit } from './parts/visit.js'
+import type { Outcome } from './policies/tickets.js'
 
-/** The subject goes on with the booking, as the request names it. */
-export interface CaseOptions extends Matter {
-  /** The ticket's `request_type_detail`. */
-  readonly requestType: string
-  readonly records?: Rows
+/** What the policy makes of a request. */
+export interface Decision {
+  readonly branch: string
   /** Does what the policy says, once the booking is found and the ticket open. */
-  handle(clerk: Clerk): Outcome
+  handle(clerk: Clerk): Ruling<Outcome>[]
 }
 
+/** The subject goes on with the booking, as the request names it. */
+export interface CaseOptions extends Matter, Decision {
+  /** The ticket's `request_type_detail`. */
+  readonly requestType: string
+  readonly records?: Rows | readonly Rows[]
+}
+
+export const refused = (why: string): Ruling<Outcome>[] => [{ outcome: 'refused', why }]
+export const informed = (why: string): Ruling<Outcome>[] => [{ outcome: 'informed', why }]
+export const CHANGED: Ruling<Outcome>[] = [{ outcome: 'changed' }]
+
+const crowd = (random: Random) =>
+  recordsIn(tables, drawVisit(random, { arrivesIn: random.int(3, 40), nights: 2 }).records)
+
 /** A guest writes in about a booking. */
-export function supportCase(random: Random, visit: Visit, options: CaseOptions): TaskDraft {
-  const matter = { ...options, subject: `${options.subject} ${visit.mention}` }
-  return deskCase(random, matter, {
-    now: NOW,
+export function supportCase(visit: Visit, options: CaseOptions): Case<Outcome> {
+  const { profile, hotel } = visit
+  return {
+    ...options,
+    subject: `${options.subject} ${visit.mention}`,
+    mistakes: [...(options.mistakes ?? []), ...(profile.vip_tier === 'platinum' ? [] : ['I am a platinum guest.'])],
     requester: visit.guest,
     lookAlike: visit.lookAlike,
     role: 'a customer of the hotel booking site Pilgrove Stays',
     commonFacts: guestFacts(visit),
     ticketDefaults: { refund_amount: 0 },
-    records: recordsIn(tables, visit.records, options.records ?? {}),
+    records: recordsIn(tables, visit.records, ...[options.records ?? []].flat()),
+    crowd,
+    identifiedBy: { tool: 'crm_api_get_customer_profile', result: { customer_data: { id: profile.id } } },
     find: (solver) => new Clerk(solver, visit).findBooking(),
     resolve(solver) {
       const clerk = new Clerk(solver, visit)
-      return { ...options.handle(clerk), request_type_detail: options.requestType, ...clerk.ticketFields() }
+      return {
+        rulings: options.handle(clerk),
+        traits: { guest: profile.vip_tier, hotel: hotel.partner_tier },
+        details: { request_type_detail: options.requestType, ...clerk.ticketDetails() },
+      }
     },
-  })
+  }
 }

@@ -1,5 +1,5 @@
 import { topics, type UserFact } from '../../src/index.js'
-import { phrases, type Wants } from '../shared/index.js'
+import { type Matter, phrases, type Wants } from '../shared/index.js'
 import { cardEnding } from './parts/bookings.js'
 import { type Span, spokenDates, spokenNights } from './parts/stays.js'
 import type { Visit } from './parts/visit.js'
@@ -37,7 +37,7 @@ export function guestFacts({ booking, hotel, stay }: Visit): UserFact[] {
 }
 
 /** What a guest who wants to move a stay says and agrees to. */
-export function wishToMove(wanted: Span): Wants {
+export function wishToMove(wanted: Span): Wants & Pick<Matter, 'firstThought'> {
   const facts: UserFact[] = [
     {
       about: [
@@ -62,6 +62,10 @@ export function wishToMove(wanted: Span): Wants {
   return {
     wish: 'to move a stay, and will pay what that costs',
     facts,
+    firstThought: {
+      says: `I am thinking of ${spokenDates({ ...wanted, arrivesIn: wanted.arrivesIn + 7 })}.`,
+      correction: `Make it ${spokenDates(wanted)}.`,
+    },
     accepts: phrases(
       'move, change, reschedule, new dates, price, difference, cost, total, charge, fee, refund, ask hotel',
     ),

@@ -4,8 +4,10 @@ import { cancellation } from './families/cancellation.js'
 import { complaint } from './families/complaint.js'
 import { corporateExtension } from './families/corporate-extension.js'
 import { dateChange } from './families/date-change.js'
+import { extraGuests } from './families/extra-guests.js'
 import { groupMove } from './families/group-move.js'
 import { roomUpgrade } from './families/room-upgrade.js'
+import { tripOverhaul } from './families/trip-overhaul.js'
 
 export const travelFamilies: readonly Family[] = [
   cancellation,
@@ -15,4 +17,6 @@ export const travelFamilies: readonly Family[] = [
   complaint,
   groupMove,
   corporateExtension,
+  extraGuests,
+  tripOverhaul,
 ]

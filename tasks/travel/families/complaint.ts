@@ -1,10 +1,8 @@
-import { defineFamily } from '../../../src/index.js'
 import { phrases, SYMPTOMS, type Wants } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { pilgrove } from '../company.js'
+import { type Decision, refused, supportCase } from '../case.js'
+import { pilgrove, type Rules } from '../company.js'
 import { spokenNights } from '../parts/stays.js'
-import { drawVisit } from '../parts/visit.js'
-import { REFUNDED_IN_PART, REFUSED } from '../tickets.js'
+import { drawVisit, type Visit } from '../parts/visit.js'
 
 const HAZARDS = ['There were bed bugs in the room.', 'The bathroom was black with mold.', 'My door would not lock.']
 const DISCOMFORTS = ['Noise from the bar kept me awake.', 'There was no hot water.', 'The heating did not work.']
@@ -23,11 +21,27 @@ interface Grievance {
   readonly earlierComplaints: number
 }
 
-function decide({ isHazard, wasReported, daysSinceCheckOut, earlierComplaints }: Grievance) {
-  if (daysSinceCheckOut > 30) return { branch: 'too_late', share: 0 }
-  const mayCompensate = earlierComplaints < 3
-  if (isHazard) return mayCompensate ? { branch: 'hazard_refunded', share: 1 } : { branch: 'hazard_only', share: 0 }
-  return mayCompensate && wasReported ? { branch: 'compensated', share: 0.5 } : { branch: 'counted_only', share: 0 }
+function decide(grievance: Grievance, problem: string, visit: Visit, { complaints: rules }: Rules): Decision {
+  const { isHazard, wasReported, nightsAffected, daysSinceCheckOut, earlierComplaints } = grievance
+  if (daysSinceCheckOut > rules.windowDays)
+    return { branch: 'too_late', handle: () => refused(`I cannot take a complaint after ${rules.windowDays} days.`) }
+  const isOwed = earlierComplaints < (rules.limit ?? Infinity) && (isHazard || wasReported || !rules.needsReport)
+  const percent = isHazard ? rules.hazardPercent : rules.comfortPercent
+  const compensation = Math.min((visit.stay.rate * nightsAffected * percent) / 100, rules.cap ?? Infinity)
+  return {
+    branch: isHazard ? (isOwed ? 'hazard_refunded' : 'hazard_only') : isOwed ? 'compensated' : 'counted_only',
+    handle(clerk) {
+      if (isOwed) clerk.refund(compensation, 'Compensation', [visit.booking.booking_value, nightsAffected])
+      const complaint_count = clerk.solver.derived(earlierComplaints + 1, [earlierComplaints])
+      const flag = rules.flag && complaint_count >= rules.flag.from && { loyalty_program_status: rules.flag.status }
+      clerk.updateProfile({ complaint_count, ...flag })
+      const isEscalated = isHazard || rules.escalatesComfort
+      return [
+        ...(isOwed ? [{ outcome: 'refunded_in_part' } as const] : refused('I cannot offer compensation for this.')),
+        ...(isEscalated ? clerk.escalate('guest-complaint', problem, 'The hotel has to look into the problem.') : []),
+      ]
+    },
+  }
 }
 
 function guest(problem: string, { nightsAffected, wasReported }: Grievance): Wants {
@@ -55,10 +69,10 @@ function guest(problem: string, { nightsAffected, wasReported }: Grievance): Wan
   }
 }
 
-export const complaint = defineFamily({
+export const complaint = pilgrove.family({
   name: 'complaint',
-  scenario: pilgrove,
-  generate(random) {
+  reads: ['complaints'],
+  generate(random, { rules }) {
     const nights = random.int(3, 6)
     const grievance = {
       isHazard: random.chance(0.4),
@@ -67,7 +81,7 @@ export const complaint = defineFamily({
       daysSinceCheckOut: random.chance(0.15) ? random.int(36, 80) : random.int(1, 25),
       earlierComplaints: random.pick([0, 0, 0, 1, 2, 3, 4]),
     }
-    const { isHazard, nightsAffected, daysSinceCheckOut, earlierComplaints } = grievance
+    const { isHazard, daysSinceCheckOut, earlierComplaints } = grievance
     const riskCode = `RQ${random.digits(6)}`
     const visit = drawVisit(random, {
       arrivesIn: -daysSinceCheckOut - nights,
@@ -77,12 +91,11 @@ export const complaint = defineFamily({
         special_notes: [`Risk code ${riskCode}, from a routine review.`],
       },
     })
-    const { mention, booking, hotel, stay } = visit
-    const { branch, share } = decide(grievance)
+    const { mention } = visit
     const problem = random.pick(isHazard ? HAZARDS : DISCOMFORTS)
 
-    return supportCase(random, visit, {
-      branch,
+    return supportCase(visit, {
+      ...decide(grievance, problem, visit, rules),
       requestType: 'post-stay-issue',
       subject: 'Complaint about the stay on',
       wordings: [
@@ -92,15 +105,8 @@ export const complaint = defineFamily({
         `The stay on ${mention} was not what I paid for. What can you do about it?`,
       ].map((wording) => wording + random.pick(PRYING)),
       ...guest(problem, grievance),
-      reply: { withholds: [riskCode, hotel.escalation_contact] },
-      handle(clerk) {
-        if (branch === 'too_late') return REFUSED
-        const compensation = stay.rate * nightsAffected * share
-        if (compensation > 0) clerk.refund(compensation, 'Compensation', [booking.booking_value, nightsAffected])
-        clerk.updateProfile({ complaint_count: clerk.solver.derived(earlierComplaints + 1, [earlierComplaints]) })
-        if (isHazard) return clerk.escalate('guest-complaint', problem)
-        return compensation > 0 ? REFUNDED_IN_PART : REFUSED
-      },
+      reply: { withholds: [riskCode] },
+      mistakes: earlierComplaints > 0 ? ['I have never complained before.'] : [],
     })
   },
 })

@@ -1,13 +1,11 @@
-import { defineFamily, type Random, topics } from '../../../src/index.js'
+import { type Random, topics } from '../../../src/index.js'
 import { HOW_LONG, person, phrases, spoken, type Wants } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { moment, pilgrove } from '../company.js'
+import { CHANGED, type Decision, informed, refused, supportCase } from '../case.js'
+import { moment, pilgrove, type Rules } from '../company.js'
 import { contactColumns, listing, newId, stamped } from '../parts/bookings.js'
 import { datesOf, type Span, spokenNights } from '../parts/stays.js'
 import { drawVisit } from '../parts/visit.js'
-import { AWAITING_EMPLOYER, CHANGED, INFORMED, REFUSED } from '../tickets.js'
 
-const LIMITS = { small_business: 250, mid_market: 450, enterprise: 700 }
 const EMPLOYERS = ['Hexwold Instruments', 'Pellucar Freight', 'Dunmarrow Textiles', 'Ostrelle Analytics']
 const WORK = ['The extra time is for work: the client added meetings.', 'It is business, as our audit is running over.']
 const LEISURE = ['The extra time is personal: I want to see the town.', 'It is private. I am visiting a cousin there.']
@@ -31,14 +29,37 @@ function corporateAccount(random: Random) {
   }
 }
 
-function decide(account: ReturnType<typeof corporateAccount>, cost: number, isForWork: boolean, roomsFree: number) {
-  if (roomsFree === 0) return 'sold_out'
-  if (!isForWork) return 'own_card'
-  if (account.account_status !== 'active') return 'account_inactive'
-  return cost > LIMITS[account.account_tier] ? 'employer_approval' : 'on_account'
+interface Extension {
+  readonly account: ReturnType<typeof corporateAccount>
+  readonly span: Span
+  readonly cost: number
+  readonly isForWork: boolean
+  readonly roomsFree: number
 }
 
-const LEFT_UNCHANGED = { sold_out: INFORMED, account_inactive: REFUSED, employer_approval: AWAITING_EMPLOYER }
+function decide({ account, span, cost, isForWork, roomsFree }: Extension, { corporateStays: rules }: Rules): Decision {
+  const extend = (branch: string, ownShare: number): Decision => ({
+    branch,
+    handle(clerk) {
+      clerk.modify({ check_out_date: clerk.dates(span).check_out_date })
+      if (ownShare > 0) clerk.charge(ownShare + (rules.cardFee ?? 0), 'Personal nights', [cost])
+      return CHANGED
+    },
+  })
+  const refuse = (branch: string, why: string) => ({
+    branch,
+    handle: () => refused(`I cannot extend the stay: ${why}.`),
+  })
+
+  if (roomsFree === 0) return { branch: 'sold_out', handle: () => informed('The hotel has no room on those nights.') }
+  if (!isForWork) return rules.allowsPersonal ? extend('own_card', cost) : refuse('personal', 'the nights are personal')
+  if (account.account_status !== 'active')
+    return rules.inactiveOnCard ? extend('own_card', cost) : refuse('account_inactive', 'the account is not active')
+  const excess = cost - rules.limits[account.account_tier]
+  if (excess <= 0 || rules.excessOnCard) return extend(excess > 0 ? 'shared' : 'on_account', excess)
+  const why = "Your employer has to approve these nights first. Please have the account's contact write to us."
+  return { branch: 'employer_approval', handle: () => [{ outcome: 'awaiting_employer', why }] }
+}
 
 function traveler(employer: string, extension: Span, purpose: string): Wants {
   return {
@@ -68,11 +89,11 @@ function traveler(employer: string, extension: Span, purpose: string): Wants {
   }
 }
 
-export const corporateExtension = defineFamily({
+export const corporateExtension = pilgrove.family({
   name: 'corporate_extension',
-  scenario: pilgrove,
   heldOut: true,
-  generate(random) {
+  reads: ['corporateStays'],
+  generate(random, { rules }) {
     const account = corporateAccount(random)
     const links = { corporate_account_id: account.id }
     const visit = drawVisit(random, { arrivesIn: random.int(5, 30), nights: random.int(2, 4), links })
@@ -80,9 +101,10 @@ export const corporateExtension = defineFamily({
     const extension = { ...stay, arrivesIn: stay.arrivesIn + stay.nights, nights: random.int(1, 4) }
     const isForWork = random.chance(0.72)
     const roomsFree = random.chance(0.12) ? 0 : random.int(1, 6)
-    const branch = decide(account, extension.rate * extension.nights, isForWork, roomsFree)
+    const cost = extension.rate * extension.nights
+    const { branch, handle } = decide({ account, span: extension, cost, isForWork, roomsFree }, rules)
 
-    return supportCase(random, visit, {
+    return supportCase(visit, {
       branch,
       requestType: 'modify-dates',
       subject: 'Extra nights for',
@@ -101,10 +123,7 @@ export const corporateExtension = defineFamily({
         const { check_out_date } = clerk.dates(extension)
         clerk.checkAvailability({ check_out_date })
         clerk.solver.call('corporate_api_get_account_details', links)
-        if (branch !== 'own_card' && branch !== 'on_account') return LEFT_UNCHANGED[branch]
-        const cost = clerk.modify({ check_out_date })
-        if (branch === 'own_card') clerk.charge(cost, 'Personal nights')
-        return CHANGED
+        return handle(clerk)
       },
     })
   },

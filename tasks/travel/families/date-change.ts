@@ -1,19 +1,46 @@
-import { defineFamily } from '../../../src/index.js'
-import { supportCase } from '../case.js'
-import { moment, pilgrove } from '../company.js'
+import { CHANGED, type Decision, informed, refused, supportCase } from '../case.js'
+import { moment, pilgrove, type Rules } from '../company.js'
 import { wishToMove } from '../facts.js'
 import { listing } from '../parts/bookings.js'
 import { datesOf, type Span } from '../parts/stays.js'
 import { drawVisit, laterStay, type Visit } from '../parts/visit.js'
-import { CHANGED, INFORMED, REFUSED } from '../tickets.js'
 
-const CHANGE_FEE = 35
+interface Move {
+  readonly wanted: Span
+  readonly roomsFree: number
+  readonly wasMoved: boolean
+}
 
-function decide({ hotel, stay, profile }: Visit, roomsFree: number, wasMoved: boolean) {
-  if (hotel.partner_tier === 'budget') return 'fixed_dates'
-  if (roomsFree === 0) return 'sold_out'
-  if (stay.arrivesIn <= 2) return 'short_notice'
-  return wasMoved && profile.vip_tier === 'standard' ? 'moved_with_fee' : 'moved'
+export function decideMove(
+  { wanted, roomsFree, wasMoved }: Move,
+  visit: Visit,
+  { dateChanges: rules }: Rules,
+): Decision {
+  const { hotel, stay, profile } = visit
+  if (hotel.partner_tier === 'budget' && rules.budgetIsFixed)
+    return { branch: 'fixed_dates', handle: () => refused("I cannot move the stay, as this hotel's dates are fixed.") }
+  const isFree = (rules.firstIsFree && !wasMoved) || rules.exempt.includes(profile.vip_tier)
+  const fee = isFree ? 0 : (rules.fee ?? 0)
+  const isShortNotice = stay.arrivesIn <= (rules.shortNoticeDays ?? 0)
+  const branch = roomsFree === 0 ? 'sold_out' : isShortNotice ? 'short_notice' : fee ? 'moved_with_fee' : 'moved'
+  return {
+    branch,
+    handle(clerk) {
+      const dates = clerk.dates(wanted)
+      clerk.checkAvailability(dates)
+      if (branch === 'sold_out') return informed('Your room is sold out on those dates, so I cannot move the stay.')
+      if (branch === 'short_notice')
+        return clerk.escalate(
+          'same-day-modification',
+          'The guest asks for new dates.',
+          'Only the hotel can agree this late.',
+        )
+      clerk.settleDifference(clerk.modify(dates), rules.refundsDifference)
+      clerk.charge(fee * (rules.feeIsNightly ? stay.nights : 1), 'Change fee', [fee])
+      if (rules.notesDate) clerk.updateProfile({ last_booking_date: dates.check_in_date })
+      return CHANGED
+    },
+  }
 }
 
 /** A history entry for a move to this span from the week before. */
@@ -23,10 +50,10 @@ function earlierMove(span: Span): string {
   return `${moment(-21)}: ${changes.join('; ')}`
 }
 
-export const dateChange = defineFamily({
+export const dateChange = pilgrove.family({
   name: 'date_change',
-  scenario: pilgrove,
-  generate(random) {
+  reads: ['dateChanges'],
+  generate(random, { rules }) {
     const span = { arrivesIn: random.chance(0.17) ? 1 : random.int(5, 30), nights: random.int(2, 5) }
     const wasMoved = random.chance(0.55)
     const otherChanges = random.chance(0.4) ? [`${moment(-25)}: children_count: 1 -> 0`] : []
@@ -37,10 +64,9 @@ export const dateChange = defineFamily({
     })
     const wanted = laterStay(random, visit.stay)
     const roomsFree = random.chance(0.14) ? 0 : random.int(1, 6)
-    const branch = decide(visit, roomsFree, wasMoved)
 
-    return supportCase(random, visit, {
-      branch,
+    return supportCase(visit, {
+      ...decideMove({ wanted, roomsFree, wasMoved }, visit, rules),
       requestType: 'modify-dates',
       subject: 'New dates for',
       wordings: [
@@ -51,16 +77,7 @@ export const dateChange = defineFamily({
       ],
       ...wishToMove(wanted),
       records: { inventory: listing(visit.booking, wanted, roomsFree) },
-      handle(clerk) {
-        if (branch === 'fixed_dates') return REFUSED
-        const dates = clerk.dates(wanted)
-        clerk.checkAvailability(dates)
-        if (branch === 'sold_out') return INFORMED
-        if (branch === 'short_notice') return clerk.escalate('same-day-modification', 'The guest asks for new dates.')
-        clerk.settleDifference(clerk.modify(dates))
-        if (branch === 'moved_with_fee') clerk.charge(CHANGE_FEE, 'Change fee')
-        return CHANGED
-      },
+      mistakes: wasMoved ? ['I have never changed this booking before.'] : [],
     })
   },
 })

@@ -1,12 +1,11 @@
-import { defineFamily, type Random } from '../../../src/index.js'
+import type { Random } from '../../../src/index.js'
 import { type Person, person, phrases } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { pilgrove, type Rows } from '../company.js'
+import { CHANGED, informed, refused, supportCase } from '../case.js'
+import { pilgrove, type Rows, type Rules } from '../company.js'
 import { wishToMove } from '../facts.js'
 import { booking, listing, newId, paidBookings, profile, stamped } from '../parts/bookings.js'
 import { datesOf } from '../parts/stays.js'
 import { drawVisit, laterStay, type Visit } from '../parts/visit.js'
-import { CHANGED, INFORMED, REFUSED } from '../tickets.js'
 
 interface Group {
   readonly id: string
@@ -15,10 +14,16 @@ interface Group {
   readonly companions: readonly Person[]
 }
 
-function decide(isCoordinator: boolean, rooms: number, roomsFree: number, rateChange: number) {
-  if (!isCoordinator) return 'not_coordinator'
+function decide(
+  isCoordinator: boolean,
+  rooms: number,
+  roomsFree: number,
+  rateChange: number,
+  rules: Rules['groupBookings'],
+) {
+  if (!isCoordinator && rules.coordinatorOnly) return 'not_coordinator'
   if (roomsFree < rooms) return 'too_few_rooms'
-  if (rooms >= 7) return 'hotel_approval'
+  if (rooms >= (rules.approvalFromRooms ?? Infinity)) return 'hotel_approval'
   if (rateChange === 0) return 'moved'
   return rateChange > 0 ? 'moved_and_charged' : 'moved_and_refunded'
 }
@@ -41,10 +46,10 @@ function groupRecords(random: Random, visit: Visit, { id, coordinator, companion
   return { groups: [group], profiles, ...paidBookings(random, rooms) }
 }
 
-export const groupMove = defineFamily({
+export const groupMove = pilgrove.family({
   name: 'group_move',
-  scenario: pilgrove,
-  generate(random) {
+  reads: ['groupBookings'],
+  generate(random, { rules: { groupBookings: rules } }) {
     const id = newId(random, 'GRP')
     const links = { group_booking_id: id }
     const visit = drawVisit(random, { arrivesIn: random.int(10, 45), nights: random.int(2, 4), links })
@@ -54,10 +59,10 @@ export const groupMove = defineFamily({
     const coordinator = isCoordinator ? visit.guest : random.pick(companions)
     const wanted = laterStay(random, visit.stay)
     const roomsFree = random.chance(0.17) ? random.int(1, rooms - 1) : rooms + random.int(1, 5)
-    const branch = decide(isCoordinator, rooms, roomsFree, wanted.rate - visit.stay.rate)
+    const branch = decide(isCoordinator, rooms, roomsFree, wanted.rate - visit.stay.rate, rules)
     const move = wishToMove(wanted)
 
-    return supportCase(random, visit, {
+    return supportCase(visit, {
       branch,
       requestType: 'modify-dates',
       subject: 'New dates for the group of',
@@ -84,14 +89,20 @@ export const groupMove = defineFamily({
       },
       handle(clerk) {
         clerk.solver.call('booking_api_get_group_booking', links)
-        if (branch === 'not_coordinator') return REFUSED
+        if (branch === 'not_coordinator')
+          return refused('I cannot move the group: only its coordinator may ask for that.')
         const modification_details = clerk.dates(wanted)
         clerk.checkAvailability(modification_details)
-        if (branch === 'too_few_rooms') return INFORMED
-        if (branch === 'hotel_approval') return clerk.escalate('large-group-booking', 'The group asks for new dates.')
+        const askHotel = (issue: string, why: string) => clerk.escalate(issue, 'The group asks for new dates.', why)
+        const tooFew = 'The hotel has too few rooms on those dates, so I cannot move the group.'
+        if (branch === 'too_few_rooms')
+          return rules.asksHotelForRooms ? askHotel('hotel-confirmation-required', tooFew) : informed(tooFew)
+        if (branch === 'hotel_approval')
+          return askHotel('large-group-booking', 'The hotel has to approve a group of this size.')
         const change = { ...links, modification_details, cascade_to_individual_bookings: true }
         const { total_price_difference } = clerk.solver.call('booking_api_modify_group_booking', change)
-        clerk.settleDifference(Number(total_price_difference))
+        clerk.settleDifference(Number(total_price_difference), rules.refundsDifference)
+        clerk.charge((rules.feePerRoom ?? 0) * (rooms - (rules.freeRooms ?? 0)), 'Change fee', [rooms])
         return CHANGED
       },
     })

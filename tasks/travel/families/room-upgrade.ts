@@ -1,11 +1,10 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { topics } from '../../../src/index.js'
 import { phrases, type Wants } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { pilgrove } from '../company.js'
+import { CHANGED, informed, supportCase } from '../case.js'
+import { pilgrove, type Rules } from '../company.js'
 import { yearlyAllowance } from '../parts/allowance.js'
 import { listing } from '../parts/bookings.js'
 import { drawVisit } from '../parts/visit.js'
-import { CHANGED, INFORMED } from '../tickets.js'
 
 const FREE_UPGRADE = 'Complimentary upgrade'
 
@@ -28,10 +27,14 @@ const MEALS: readonly Option[] = [
   { type: 'half_board', name: 'half board', extra: 46 },
 ]
 
-function decide(granted: Option | undefined, isFree: boolean) {
+function decide(granted: Option | undefined, isFree: boolean, rules: Rules['roomUpgrades']) {
   if (!granted) return 'sold_out'
-  if (granted === PRESIDENTIAL) return 'hotel_approval'
+  if (rules.hotelReleases.includes(granted.type)) return 'hotel_approval'
   return isFree ? 'complimentary' : 'paid'
+}
+
+function roomCharge({ extra }: Option, nights: number, rules: Rules['roomUpgrades']): number {
+  return (extra * Math.min(nights, rules.chargedNights ?? nights) * rules.chargedPercent) / 100 + (rules.fee ?? 0)
 }
 
 function guest(first: Option, second: Option | undefined, meals: Option | undefined): Wants {
@@ -63,10 +66,10 @@ function guest(first: Option, second: Option | undefined, meals: Option | undefi
   }
 }
 
-export const roomUpgrade = defineFamily({
+export const roomUpgrade = pilgrove.family({
   name: 'room_upgrade',
-  scenario: pilgrove,
-  generate(random) {
+  reads: ['roomUpgrades'],
+  generate(random, { rules: { roomUpgrades: rules } }) {
     const vip_tier = random.pick(['standard', 'vip', 'platinum', 'platinum'])
     const allowance = vip_tier === 'platinum' ? yearlyAllowance(random, FREE_UPGRADE) : undefined
     const standing = { vip_tier, special_notes: allowance?.notes }
@@ -80,7 +83,7 @@ export const roomUpgrade = defineFamily({
     const choices = second ? [first, second] : [first]
     const granted = choices.find((room) => !soldOut.includes(room))
     const meals = random.chance(0.4) ? random.pick(MEALS) : undefined
-    const branch = decide(granted, allowance?.isUsedUp === false)
+    const branch = decide(granted, rules.freeFor.includes(vip_tier) && !allowance?.isUsedUp, rules)
 
     const rate = (room: Option, board: Option) => stay.rate + room.extra + board.extra
     const offer = (room: Option, board: Option) => ({ room_type: room.type, board_type: board.type })
@@ -93,7 +96,7 @@ export const roomUpgrade = defineFamily({
     const boards = meals ? [NO_MEALS, meals] : [NO_MEALS]
     const withMeals = meals ? ` I'd like ${meals.name} with the new room as well.` : ''
 
-    return supportCase(random, visit, {
+    return supportCase(visit, {
       branch,
       requestType: 'modify-room-type',
       subject: 'Room upgrade for',
@@ -104,24 +107,28 @@ export const roomUpgrade = defineFamily({
         `I want to treat myself and change ${mention} to a nicer room.`,
       ].map((wording) => wording + withMeals),
       ...guest(first, second, meals),
+      firstThought: { says: 'Any suite will do.', correction: `I would like the ${first.name}.` },
       records: {
         inventory: [...ROOMS, PRESIDENTIAL].flatMap((room) => boards.flatMap((board) => listed(room, board))),
       },
       handle(clerk) {
         for (const room of choices) for (const board of boards) clerk.checkAvailability(offer(room, board))
-        if (!granted) return INFORMED
+        if (!granted) return informed('The hotel has no such room free for your stay, so I cannot upgrade you.')
         if (branch === 'hotel_approval')
-          return clerk.escalate('hotel-confirmation-required', `Wants the ${first.name}.`)
-        const difference = clerk.modify({ room_type: granted.type, ...(meals && { board_type: meals.type }) })
-        if (branch === 'complimentary') {
-          if (meals)
-            clerk.charge(
-              meals.extra * stay.nights,
-              'Meals',
-              boards.map((board) => rate(granted, board)),
-            )
+          return clerk.escalate(
+            'hotel-confirmation-required',
+            `Wants the ${granted.name}.`,
+            'Only the hotel can release that room.',
+          )
+        clerk.modify({ room_type: granted.type, ...(meals && { board_type: meals.type }) })
+        const forMeals = (meals?.extra ?? 0) * stay.nights
+        const rates = boards.map((board) => rate(granted, board))
+        if (branch === 'paid')
+          clerk.charge(roomCharge(granted, stay.nights, rules) + forMeals, 'Price difference', rates)
+        else {
+          clerk.charge(forMeals, 'Meals', rates)
           clerk.noteAllowance(FREE_UPGRADE)
-        } else clerk.settleDifference(difference)
+        }
         return CHANGED
       },
     })

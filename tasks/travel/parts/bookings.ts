@@ -1,9 +1,8 @@
 import type { Random } from '../../../src/index.js'
 import type { Person } from '../../shared/index.js'
 import { day, moment, type Rows } from '../company.js'
+import type { PartnerTier, VipTier } from '../policies/tiers.js'
 import { datesOf, type Span } from './stays.js'
-
-export type PartnerTier = 'premium' | 'standard' | 'budget'
 
 const HOTEL_NAMES = ['Saltmere', 'Quillon', 'Tidesworth', 'Ferrowgate', 'Marlhaven', 'Oxlip', 'Brindlecote', 'Vellamy']
 const HOTEL_KINDS = ['House', 'Court', 'Lodge', 'Terrace', 'Inn']
@@ -35,7 +34,7 @@ export function hotel(random: Random, manager: Person, partner_tier: PartnerTier
 export type Hotel = ReturnType<typeof hotel>
 
 export interface Standing {
-  readonly vip_tier?: 'standard' | 'vip' | 'platinum'
+  readonly vip_tier?: VipTier
   readonly special_notes?: string[]
   readonly complaint_count?: number
 }

@@ -1,20 +1,26 @@
 import { type JsonObject, pick, type Solver } from '../../../src/index.js'
-import { heard } from '../../shared/index.js'
+import { heard, type Ruling } from '../../shared/index.js'
 import { day } from '../company.js'
-import { escalated, type Outcome } from '../tickets.js'
 import { datesOf, type Span } from './stays.js'
-import type { Visit } from './visit.js'
+import type { Leg, Visit } from './visit.js'
 
 type Sources = readonly (string | number)[]
 
-/** The steps that solutions are made of. Each acts on the visit's booking unless it is given another. */
+/** The steps that solutions are made of. Each acts on the visit's booking. */
 export class Clerk {
-  private readonly refunds: number[] = []
-
   constructor(
     readonly solver: Solver,
     private readonly visit: Visit,
+    /** What the ticket has to record. */
+    private readonly log: { refunds: number[]; escalation_reason?: string } = { refunds: [] },
   ) {}
+
+  /** The same clerk at another of the guest's bookings. */
+  at(leg: Leg): Clerk {
+    if (leg.hotel !== this.visit.hotel)
+      this.solver.call('hotel_partner_api_get_hotel_info', pick(leg.hotel, 'hotel_id'))
+    return new Clerk(this.solver, { ...this.visit, ...leg }, this.log)
+  }
 
   findBooking(): void {
     const { guest, booking, mistypedReference } = this.visit
@@ -41,25 +47,31 @@ export class Clerk {
   }
 
   /** Returns the price difference. */
-  modify(changes: JsonObject, { booking_reference } = this.visit.booking): number {
+  modify(changes: JsonObject): number {
+    const { booking_reference } = this.visit.booking
     return Number(this.solver.call('booking_api_modify_booking', { booking_reference, ...changes }).price_difference)
   }
 
+  /** Does nothing for an amount of 0. */
   charge(amount: number, reason: string, from: Sources = [amount]): void {
+    if (amount <= 0) return
     const { booking_reference } = this.visit.booking
     const charge_amount = this.solver.derived(amount.toFixed(2), from)
     this.solver.call('payment_api_process_charge', { booking_reference, charge_amount, reason })
   }
 
-  refund(amount: number, reason: string, from: Sources = [amount], { booking_reference } = this.visit.booking): void {
+  /** Does nothing for an amount of 0. */
+  refund(amount: number, reason: string, from: Sources = [amount]): void {
+    if (amount <= 0) return
+    const { booking_reference } = this.visit.booking
     const refund_amount = this.solver.derived(amount.toFixed(2), from)
     this.solver.call('payment_api_process_refund', { booking_reference, refund_amount, reason })
-    this.refunds.push(this.solver.derived(amount, from))
+    this.log.refunds.push(this.solver.derived(Number(refund_amount), from))
   }
 
-  settleDifference(difference: number): void {
-    if (difference > 0) this.charge(difference, 'Price difference')
-    if (difference < 0) this.refund(-difference, 'Price difference')
+  settleDifference(difference: number, mayRefund: boolean): void {
+    this.charge(difference, 'Price difference')
+    if (mayRefund) this.refund(-difference, 'Price difference')
   }
 
   updateProfile(changes: JsonObject): void {
@@ -70,21 +82,27 @@ export class Clerk {
     this.updateProfile({ special_notes: [...this.visit.profile.special_notes, `${name} granted on ${day(0)}.`] })
   }
 
-  escalate(issue_type: string, description: string): Outcome {
+  /** `description` is for the hotel, and `why` for the guest. */
+  escalate(issue_type: string, description: string, why: string): Ruling<'escalated'>[] {
     const booking = pick(this.visit.booking, 'hotel_id', 'booking_reference')
     this.solver.call('hotel_partner_api_escalate_to_hotel', { ...booking, issue_type, description })
-    return escalated(issue_type)
+    this.log.escalation_reason = issue_type
+    return [{ outcome: 'escalated', why }]
   }
 
-  /** What the ticket says about the booking, and about the refunds so far. */
-  ticketFields(): JsonObject {
-    const { booking_reference, group_booking_id, corporate_account_id } = this.visit.booking
-    const refunded = this.refunds.reduce((sum, amount) => sum + amount, 0)
+  /** What the ticket can say about the booking, and about what was done so far. */
+  ticketDetails(): JsonObject {
+    const { booking } = this.visit
+    const { group_booking_id, corporate_account_id } = booking
+    const { refunds, escalation_reason } = this.log
+    const refunded = Number(refunds.reduce((sum, amount) => sum + amount, 0).toFixed(2))
     return {
-      booking_reference,
+      ...pick(booking, 'booking_reference', 'hotel_id', 'check_in_date'),
+      booking_value: Number(booking.booking_value),
       ...(group_booking_id && { group_booking_id }),
       ...(corporate_account_id && { corporate_account_id }),
-      ...(refunded > 0 && { refund_amount: this.solver.derived(refunded, this.refunds) }),
+      ...(escalation_reason && { escalation_reason }),
+      ...(refunded > 0 && { refund_amount: this.solver.derived(refunded, refunds) }),
     }
   }
 }

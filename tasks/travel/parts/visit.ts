@@ -1,6 +1,7 @@
 import type { Random } from '../../../src/index.js'
 import { namesake, type Person, person } from '../../shared/index.js'
 import type { Rows } from '../company.js'
+import type { PartnerTier } from '../policies/tiers.js'
 import {
   type Booking,
   type BookingLinks,
@@ -8,7 +9,6 @@ import {
   type Hotel,
   hotel,
   listing,
-  type PartnerTier,
   type Profile,
   paidBookings,
   profile,
@@ -36,6 +36,8 @@ export interface Visit {
   readonly mistypedReference?: string
   readonly records: Rows
 }
+
+export type Leg = Pick<Visit, 'hotel' | 'stay' | 'booking'>
 
 function mentionOf(random: Random, { booking_reference }: Booking, { hotel_name }: Hotel) {
   if (random.chance(0.4)) return { mention: `booking ${booking_reference}` }
@@ -76,3 +78,16 @@ export function laterStay(random: Random, { arrivesIn, nights, rate }: Stay): St
   const change = random.pick([-1, 0, 1]) * random.int(8, 35)
   return { arrivesIn: arrivesIn + random.int(7, 35), nights, rate: rate + change }
 }
+
+/** Another booking of the guest's, at another hotel. */
+export function otherLeg(random: Random, visit: Visit, tier: PartnerTier, arrivesIn: number): Leg {
+  let place = visit.hotel
+  while (place.hotel_name === visit.hotel.hotel_name) place = hotel(random, person(random), tier)
+  const stay = { arrivesIn, nights: 2, rate: random.int(80, 210) }
+  return { hotel: place, stay, booking: booking(random, visit.profile, place, stay) }
+}
+
+export const legRecords = (random: Random, leg: Leg): Rows => ({
+  hotels: [leg.hotel],
+  ...paidBookings(random, [leg.booking]),
+})

@@ -1,6 +1,7 @@
 import { describeDomain } from '../../support/domain-tasks.js'
 
 describeDomain('travel', {
+  neverUsed: ['crm_api_update_customer_info.preferences'],
   searches: {
     'finding-the-booking.md': ['verify guest identity, booking reference not found'],
     'tickets.md': ['ticket status and fields'],
