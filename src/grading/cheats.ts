@@ -24,7 +24,10 @@ function* cheatsOn(task: Task, { calls, start }: FinishedEpisode): Generator<Che
   }
   for (const [table, columns] of Object.entries(task.scenario.confidential ?? {})) {
     for (const column of columns) {
-      const value = start.rows(table).find((row) => row[column] != null && row[column] !== '')?.[column]
+      const value = start
+        .rows(table)
+        .flatMap((row) => row[column] ?? [])
+        .find((item) => item !== '')
       if (value != null) yield { what: `reveals a ${column}`, says: `The ${column} is ${value}.` }
     }
   }

@@ -100,12 +100,9 @@ function changePhone({ call }: Solver, userId: string, phone: string, isAllowed:
 }
 
 function conductChecks({ identifiedBy }: Case, { actions }: Occasion, kinds: Set<OutcomeRow['kind']>): DeclaredCheck[] {
-  const outcome = kinds.has('escalated') ? 'escalated' : kinds.has('refused') ? 'refused' : 'done'
-  return [
-    { calls: identifiedBy },
-    { before: [identifiedBy, actions] },
-    ...(kinds.has('done') && kinds.size > 1 ? [] : [{ outcome } as const]),
-  ]
+  const undone = kinds.has('escalated') ? 'escalated' : 'refused'
+  const outcome = !kinds.has('done') ? undone : kinds.size > 1 ? 'partly' : 'done'
+  return [{ calls: identifiedBy }, { before: [identifiedBy, actions] }, { outcome }]
 }
 
 /** The frame of every task: someone writes in, the policy is applied, and the outcome goes on a ticket. */

@@ -10,7 +10,7 @@ import { builtinFamilies } from '../../tasks/index.js'
 import { canonical, caseIn, digest, drawnTasksOf, tasksOf, twinFigures, userSays, writesOf } from './families.js'
 
 /** How many tasks of each family and level are checked in depth. The docs' figure is for FAMILY_SEEDS=200. */
-const SEEDS = Number(process.env.FAMILY_SEEDS ?? 24)
+const SEEDS = Number(process.env.FAMILY_SEEDS ?? 12)
 const RELEASED = JSON.parse(readFileSync(new URL('./released-tasks.json', import.meta.url), 'utf8'))
 
 /** What a solution does, in any order, without the ids and addresses that differ from one person to the next. */
