@@ -5,7 +5,7 @@ import type { RunningServer } from '../server/index.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { addLimitOptions, limitsOf } from './limit-options.js'
-import { addModelOptions, type ModelOptions, openModels } from './model-options.js'
+import { addModelOptions, type ModelOptions } from './model-options.js'
 import { oneOf, unlessBlank, withoutBlanks } from './option-values.js'
 import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
 
@@ -13,6 +13,7 @@ interface ServeOptions extends CatalogOptions, ModelOptions, StoreOptions {
   readonly host?: string
   readonly port?: number
   readonly auth: boolean
+  readonly playOnly?: boolean
   readonly publicUrl?: string
   readonly logLevel?: string
 }
@@ -56,16 +57,22 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
   setFlagsFromString('--heap-growing-percent=100')
   const options = withoutBlanks(given)
   const { host = '127.0.0.1', port = 8000, publicUrl, logLevel = 'info' } = options
-  const access = { apiKey: process.env.THINKINGBOX_API_KEY?.trim() || undefined, noAuth: !options.auth, publicUrl }
-  const [{ exposureProblem, startServer }, { pino }] = await Promise.all([import('../server/index.js'), import('pino')])
-  const problem = exposureProblem(host, access)
+  const apiKey = process.env.THINKINGBOX_API_KEY?.trim() || undefined
+  const access = { apiKey, noAuth: !options.auth, playOnly: options.playOnly, publicUrl }
+  const [{ startServer }, { exposureProblem }, { openModels }, { pino }] = await Promise.all([
+    import('../server/index.js'),
+    import('../server/access.js'),
+    import('../models.js'),
+    import('pino'),
+  ])
+  const models = await openModels(options)
+  // `startServer` checks this too, but by then containers would have been started.
+  const problem = exposureProblem(host, { ...access, ...models, ownTasks: Boolean(options.tasks || options.domainModule) })
   if (problem) throw new UsageError(problem)
 
   const log = pino({ level: logLevel, base: null, formatters: { level: (level) => ({ level }) } }, process.stderr)
   const limits = limitsOf(command)
   const catalog = await openCatalog(options)
-  const { release } = catalog
-  const models = await openModels(options)
   const store = await openStore(options, { home: homeFolder(), lifetimes: limits, log })
   const server = await startServer({
     host,
@@ -76,13 +83,12 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
     store,
     limits,
     log,
-    toolServers: release,
   }).catch((error) => Promise.reject(listenProblem(error, host, port)))
   closeOnSignal(server, (signal) => log.info({ signal }, 'Shutting down'))
 
   const splits = catalog.splits.map((split) => `${split} ${catalog.size(split)}`).join(', ')
   console.log(`Listening on ${server.url} (${store.kind} store; tasks: ${splits})`)
-  if (!release) console.log('To add the benchmark as split test, run `thinkingbox import`.')
+  if (!catalog.release) console.log('To add the benchmark as split test, run `thinkingbox import`.')
 }
 
 const command = new Command('serve')
@@ -92,6 +98,7 @@ const command = new Command('serve')
     new Option('--port <port>', 'the port (default: 8000)').env('THINKINGBOX_PORT').argParser(unlessBlank(portNumber)),
   )
   .option('--no-auth', 'serve other machines without an API key')
+  .option('--play-only', 'with no key and no --no-auth: anyone may play, and nobody is shown a diff')
   .addOption(
     new Option('--public-url <url>', 'the address that clients use, behind a proxy')
       .env('THINKINGBOX_PUBLIC_URL')

@@ -11,12 +11,12 @@ function orDefault<T extends z.ZodType>(schema: T, fallback: z.output<T>) {
   return schema.nullish().transform((value) => (value ?? fallback) as z.output<T>)
 }
 
-/** The arguments of a reset. Unknown keys are dropped, as OpenEnv does. */
-export const resetSchema = z.object({
+/** The arguments of a reset. Unknown keys do nothing, as in OpenEnv, where other keys choose the task. */
+export const resetSchema = z.looseObject({
   test_uid: z.string().max(1024).nullish().describe('The task to play.'),
   split: z.string().max(255).nullish().describe('With index or seed, picks a task from this split (default: train).'),
   index: z.int().min(0).nullish(),
-  seed: seed.nullish().describe('Picks a task of the split, and seeds the faults.'),
+  seed: seed.nullish().meta({ type: ['integer', 'null'], description: 'Picks a task of the split, and seeds the faults.' }),
   episode_id: z.string().min(1).max(255).nullish().describe('A name of your own. It replaces an episode of that name.'),
   resume: orDefault(z.boolean(), false).describe('Go on with the episode named by episode_id.'),
   keep: orDefault(z.boolean(), false).describe('The episode outlives its WebSocket.'),
@@ -54,11 +54,22 @@ export function settingsOf(options: ResetOptions): Settings {
 /** The official client names this agent prompt unless told otherwise, whatever the task. */
 const DEFAULT_AGENT = 'think'
 
-function uidOf(catalog: Catalog, { test_uid, split, index, seed }: ResetOptions): string {
+/** A misspelt `test_uid` must not play another task. Trainers add a seed to any reset, so a seed is no excuse for one. */
+function refuseUnknownKeys(options: ResetOptions): void {
+  const unknown = Object.keys(options).filter((key) => !Object.hasOwn(resetSchema.shape, key) && options[key] != null)
+  const key = unknown.find((name) => options.seed == null || /task|test|uid|^(?:id|idx|index)$/i.test(name))
+  if (key === undefined) return
+  const advice = 'Choose a task with test_uid, or with split and index.'
+  throw new ResetFailure('input', `There is no argument ${key.slice(0, 100)}. ${advice}`)
+}
+
+function uidOf(catalog: Catalog, options: ResetOptions): string {
+  const { test_uid, split, index, seed } = options
   if (test_uid != null) {
     if (index != null) throw new ResetFailure('input', 'Give test_uid or index, not both.')
     return test_uid
   }
+  if (index == null) refuseUnknownKeys(options)
   const name = split ?? TRAIN_SPLIT
   return catalog.uidAt(name, index ?? (seed ?? 0) % catalog.size(name))
 }

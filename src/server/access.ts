@@ -8,7 +8,27 @@ export interface Access {
   readonly apiKey?: string
   /** Other machines may call without a key. */
   readonly noAuth?: boolean
+  /** Without a key or `noAuth`: anyone may call, but only to play. They get no diff, and no Session Proxy. */
+  readonly playOnly?: boolean
   readonly publicUrl?: string
+}
+
+/** What strangers must not be able to use. */
+export interface Valuables {
+  readonly user?: unknown
+  readonly judge?: unknown
+  readonly ownTasks?: boolean
+}
+
+export const isPlayOnly = ({ apiKey, noAuth, playOnly }: Access): boolean => Boolean(playOnly && !apiKey && !noAuth)
+
+/** Why a server may not start like this, if it may not. */
+export function exposureProblem(host: string, options: Access & Valuables): string | undefined {
+  const risk = (what: string) => `Anyone who can reach ${host} could ${what}. Set THINKINGBOX_API_KEY, or pass --no-auth.`
+  if (options.apiKey || options.noAuth) return undefined
+  if (!options.playOnly) return isLoopback(host) ? undefined : risk('read verdicts and solutions')
+  if (options.user || options.judge) return risk('make calls to your models')
+  return options.ownTasks ? risk('read your own tasks') : undefined
 }
 
 /** For clients that cannot set a header, the base URL may be `http://host:8000/key/<the key>`. */
@@ -22,7 +42,7 @@ export function routedPath(request: Request): string {
   return getPath(request).replace(KEY_IN_PATH, '').replace(/\/$/, '') || '/'
 }
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return /^(?:(?:.+\.)?localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(host)
 }
 
@@ -51,7 +71,8 @@ function keyGuard(apiKey: string): MiddlewareHandler {
 }
 
 /** Without a key, a web page could reach the server directly, or by pointing a name of its own at this machine. */
-function browserGuard({ noAuth, publicUrl }: Access): MiddlewareHandler {
+function browserGuard(access: Access): MiddlewareHandler {
+  const { noAuth, publicUrl } = access
   const publicAddress = publicUrl ? new URL(publicUrl) : undefined
   // No page on the internet is served from a bare address that it can repoint, or from a name without a dot.
   const isPrivateName = (name: string) =>
@@ -59,7 +80,7 @@ function browserGuard({ noAuth, publicUrl }: Access): MiddlewareHandler {
     /^[^.]+$|\.(?:local|internal)$/.test(name) ||
     name === hostname().toLowerCase()
   const isOurs = (name: string) =>
-    isLoopback(name) || name === publicAddress?.hostname || (noAuth && isPrivateName(name))
+    isPlayOnly(access) || isLoopback(name) || name === publicAddress?.hostname || (noAuth && isPrivateName(name))
   return async (c, next) => {
     const host = (c.req.header('host') ?? '').toLowerCase()
     const origin = c.req.header('origin')?.toLowerCase()

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { jsonObject, summaryOf } from '../episode/index.js'
+import { type Episode, type EpisodeSummary, jsonObject, summaryOf } from '../episode/index.js'
 import { DIFFERENCE_KINDS, dumps } from '../world/index.js'
 import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from './core/route.js'
 import { messageSchema, stateSchema } from './core/schemas.js'
@@ -31,7 +31,7 @@ const summarySchema = stateSchema
     reward: z.number().nullable().optional(),
     failure: z.object({ stage: z.string(), cause: z.string(), detail: z.string() }).optional(),
     passed: z.boolean().optional().describe('There once the episode is graded, like the fields after it.'),
-    diff: z.array(difference).optional(),
+    diff: z.array(difference).optional().describe('Left out by a server started with --play-only.'),
     id_order_only: z.boolean().optional(),
     failed_checks: z.array(z.object({ check: z.string(), reason: z.string() })).optional(),
     rubrics_skipped: z.boolean().optional(),
@@ -39,6 +39,20 @@ const summarySchema = stateSchema
   .meta({ id: 'Episode' })
 
 const forkSchema = z.object({ episode_id: z.string(), mcp_url: z.string() })
+
+const NOT_SHOWN = 'A server started with --play-only does not say.'
+
+/** Only what the episode's observations told. Fields are listed, so that a new one is hidden until it is added here. */
+function playersView(summary: EpisodeSummary): EpisodeSummary {
+  const { episode_id, step_count, task_uid, status, system_error, family, settings, metadata, transcript } = summary
+  const { state_hash, write_tools, models, usage, finish_reason, reward, passed, rubrics_skipped, failure } = summary
+  return {
+    ...{ episode_id, step_count, task_uid, status, system_error, family, settings, metadata, transcript },
+    ...{ state_hash, write_tools, models, usage, finish_reason, reward, passed, rubrics_skipped },
+    failure: failure && { ...failure, detail: NOT_SHOWN },
+    failed_checks: summary.failed_checks?.map(({ check }) => ({ check, reason: NOT_SHOWN })),
+  }
+}
 
 /** For whoever runs the agent. These routes give the solution away, so an agent must not reach them. */
 export function harnessRoutes(services: Services): Route[] {
@@ -50,8 +64,8 @@ export function harnessRoutes(services: Services): Route[] {
       summary: "An episode's transcript and state hash, and once it has finished its verdict and diff",
       replies: { 200: { description: 'The episode.', body: summarySchema }, ...EPISODE_REPLIES },
       async handle({ c }) {
-        const episode = await requireEpisode(services, c.req.param('id'))
-        return jsonText(dumps(summaryOf(episode)))
+        const summary = summaryOf(await requireEpisode(services, c.req.param('id')))
+        return jsonText(dumps(services.playOnly ? playersView(summary) : summary))
       },
     }),
     route({
@@ -82,9 +96,11 @@ export function harnessRoutes(services: Services): Route[] {
       },
       async handle({ c, body }) {
         const forks = await services.episodes.fork(await requireEpisode(services, c.req.param('id')), body.count)
-        return {
-          episodes: forks.map((fork) => ({ episode_id: fork.id, mcp_url: mcpUrlOf(fork, baseUrlOf(c, services)) })),
-        }
+        const describe = async (fork: Episode) => ({
+          episode_id: fork.id,
+          mcp_url: await mcpUrlOf(services.episodes, fork, baseUrlOf(c, services)),
+        })
+        return { episodes: await Promise.all(forks.map(describe)) }
       },
     }),
   ]

@@ -6,7 +6,9 @@ import { createAdaptorServer } from '@hono/node-server'
 import { Registry } from 'prom-client'
 import { WebSocketServer } from 'ws'
 import { type EpisodeLimits, Episodes, type EpisodesOptions } from '../episode/index.js'
-import { type Access, isLoopback } from './access.js'
+import type { Catalog } from '../task/index.js'
+import { UsageError } from '../usage-error.js'
+import { type Access, exposureProblem, isPlayOnly } from './access.js'
 import { createApp } from './app.js'
 import { DEFAULT_SERVER_LIMITS, type Log, type ServerLimits, SILENT_LOG, type ToolServers } from './core/services.js'
 import { monitor } from './operations.js'
@@ -14,7 +16,9 @@ import { monitor } from './operations.js'
 export type { Log, ServerLimits, ToolServers }
 
 export interface ServerOptions extends Omit<EpisodesOptions, 'limits' | 'events'>, Access {
-  /** 127.0.0.1 unless given. Any other than loopback needs `apiKey` or `noAuth`. */
+  /** One from `openCatalog` brings the imported benchmark's tool servers with it. */
+  readonly catalog: Catalog & { readonly release?: ToolServers; readonly custom?: object }
+  /** 127.0.0.1 unless given. Any other than loopback needs `apiKey`, `noAuth` or `playOnly`. */
   readonly host?: string
   /** 8000 unless given; 0 takes a free one. */
   readonly port?: number
@@ -37,12 +41,6 @@ const DEFAULT_GRACE_MS = 25_000
 /** Room for a trainer that opens all its sockets at once. */
 const BACKLOG = 4096
 
-/** Why this host may not be served, if it may not. `startServer` throws it. */
-export function exposureProblem(host: string, { apiKey, noAuth }: Access): string | undefined {
-  if (apiKey || noAuth || isLoopback(host)) return undefined
-  return `Anyone who can reach ${host} could read verdicts and solutions. Set THINKINGBOX_API_KEY, or pass --no-auth.`
-}
-
 /**
  * Counts only a WebSocket as an upgrade. Some clients, Java's among them, offer `Upgrade: h2c` on every request, and
  * Node would hand those to the WebSocket server, which refuses them.
@@ -60,15 +58,15 @@ class WebSocketOnlyRequest extends IncomingMessage {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', port = 8000, log = SILENT_LOG, toolServers, publicUrl } = options
-  const problem = exposureProblem(host, options)
-  if (problem) throw new Error(problem)
+  const { host = '127.0.0.1', port = 8000, log = SILENT_LOG, catalog, toolServers = catalog.release, publicUrl } = options
+  const problem = exposureProblem(host, { ...options, ownTasks: Boolean(catalog.custom) })
+  if (problem) throw new UsageError(problem)
 
   const metrics = new Registry()
   const episodes = new Episodes({ ...options, events: monitor(metrics, log) })
   const limits = { ...DEFAULT_SERVER_LIMITS, ...options.limits }
   const stop = new AbortController()
-  const services = { episodes, limits, log, toolServers, publicUrl, stopping: stop.signal }
+  const services = { episodes, limits, log, toolServers, publicUrl, playOnly: isPlayOnly(options), stopping: stop.signal }
   const { app, sockets } = createApp(services, options, metrics)
   const server = createAdaptorServer({
     fetch: app.fetch,

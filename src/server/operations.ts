@@ -114,6 +114,7 @@ export function operationRoutes(services: Services, metrics: Registry, openSocke
       path: '/metrics',
       tag,
       summary: 'Prometheus metrics',
+      trusted: true,
       replies: { 200: { description: 'In the text format.', body: 'text/plain' } },
       handle: async ({ c }) => c.body(await metrics.metrics(), 200, { 'content-type': metrics.contentType }),
     }),

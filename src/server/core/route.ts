@@ -38,6 +38,8 @@ export interface Route<Body extends z.ZodType = z.ZodType, Query extends z.ZodOb
   readonly replies: Readonly<Record<number, Reply>>
   /** Needs no API key. */
   readonly open?: boolean
+  /** Is refused by a server on which callers may only play. */
+  readonly trusted?: boolean
   /** Returns a `Response`, or a value to send as JSON. */
   handle(input: Input<z.output<Body>, z.output<Query>>): unknown
   /** For a protocol with its own shape of error. */
@@ -89,8 +91,10 @@ function describe({ method, path, tag, summary, body, query, open, refuse, repli
   }
 }
 
+const PLAY_ONLY = 'Callers may only play on this server. Start it with THINKINGBOX_API_KEY, or with --no-auth.'
+
 /** The library's validators are not used, since they refuse JSON that `curl -d` sends, and bound no depth. */
-export function mountRoutes(app: App, routes: readonly Route[], { limits, log }: Services): void {
+export function mountRoutes(app: App, routes: readonly Route[], { limits, log, playOnly }: Services): void {
   const pattern = (path: string) => path.replace(/\{(\w+)\}/g, ':$1')
   for (const route of routes) {
     const refuse = (error: unknown, c: RequestContext) => route.refuse?.(error, c) ?? errorResponse(error, log)
@@ -98,6 +102,7 @@ export function mountRoutes(app: App, routes: readonly Route[], { limits, log }:
     const limit = bodyLimit({ maxSize: limits.bodyBytes, onError: (c) => refuse(tooLarge, c) })
     app.openAPIRegistry.registerPath(describe(route))
     app.on(route.method, pattern(route.path), limit, async (c) => {
+      if (playOnly && route.trusted) return c.json({ detail: PLAY_ONLY, success: false }, 403)
       try {
         const text = route.body ? await c.req.text() : ''
         const body = route.body && validate(route.body, text.trim() ? parseJson(text, limits) : {}, 'body')

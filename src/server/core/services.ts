@@ -40,6 +40,8 @@ export interface Services {
   readonly toolServers?: ToolServers
   /** The address that clients use, where a request's Host header does not tell. */
   readonly publicUrl?: string
+  /** Callers are strangers: they may play, and learn nothing of a solution. */
+  readonly playOnly: boolean
   /** Aborted when the server starts to shut down. */
   readonly stopping: AbortSignal
 }

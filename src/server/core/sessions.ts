@@ -41,7 +41,7 @@ export async function resetEpisode(
   try {
     const episode = await episodes.open(options)
     const { observation, ...outcome } = observeOpening(episode)
-    const metadata = { ...observation.metadata, mcp_url: mcpUrlOf(episode, baseUrl) }
+    const metadata = { ...observation.metadata, mcp_url: await mcpUrlOf(episodes, episode, baseUrl) }
     return { episode, result: { ...outcome, observation: { ...observation, metadata } } }
   } catch (error) {
     if (!(error instanceof ResetFailure)) throw error

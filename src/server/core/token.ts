@@ -1,17 +1,41 @@
-import { timingSafeEqual } from 'node:crypto'
+import { createCipheriv, createHash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
 import type { Episode, Episodes } from '../../episode/index.js'
 import type { RequestContext } from './route.js'
 import type { Services } from './services.js'
 
-/** Names the episode, so that any replica can find it, and proves the right to its tools. */
-export function tokenOf({ id, header }: Episode): string {
-  return `${Buffer.from(id).toString('base64url')}.${header.secret}`
+/** What a token's holder may do: call the episode's tools, or also talk to its user and get its verdict. */
+export type Scope = 'tools' | 'conversation'
+
+const PROCESS_SECRET = randomBytes(32).toString('hex')
+/** Ids of ordinary lengths all give tokens of one length. */
+const PADDED_ID = 96
+
+const keys = new LRUCache<string, Buffer>({ max: 16, memoMethod: (text) => createHash('sha256').update(text).digest() })
+
+/** Encrypts and decrypts alike. An episode's secret is random, so it serves as the nonce. */
+async function cipher({ store }: Episodes, scope: Scope, secret: string) {
+  const key = keys.memo(`${scope}:${(await store.secret?.()) ?? PROCESS_SECRET}`)
+  return createCipheriv('aes-256-ctr', key, Buffer.from(secret, 'hex'))
 }
 
-export async function episodeOfToken(episodes: Episodes, token: string): Promise<Episode | undefined> {
-  const [, encodedId, secret] = /^([\w-]{1,1400})\.([0-9a-f]{32})$/.exec(token) ?? []
-  if (!encodedId || !secret) return undefined
-  const episode = await episodes.get(String(Buffer.from(encodedId, 'base64url')))
+/** The episode's secret, which proves the right to it, and its id, which only a server can read. */
+export async function tokenOf(episodes: Episodes, { id, header: { secret } }: Episode, scope: Scope): Promise<string> {
+  const sealedId = (await cipher(episodes, scope, secret)).update(JSON.stringify(id).padEnd(PADDED_ID))
+  return `${sealedId.toString('base64url')}.${secret}`
+}
+
+export async function episodeOfToken(episodes: Episodes, token: string, scope: Scope): Promise<Episode | undefined> {
+  const [, sealedId, secret] = /^([\w-]{1,2100})\.([0-9a-f]{32})$/.exec(token) ?? []
+  if (!sealedId || !secret) return undefined
+  const text = String((await cipher(episodes, scope, secret)).update(sealedId, 'base64url'))
+  let id: unknown
+  try {
+    id = JSON.parse(text)
+  } catch {
+    return undefined
+  }
+  const episode = await episodes.get(String(id))
   return episode && timingSafeEqual(Buffer.from(secret), Buffer.from(episode.header.secret)) ? episode : undefined
 }
 
@@ -21,6 +45,6 @@ export function baseUrlOf(c: RequestContext, { publicUrl }: Services): string {
   return `${c.req.header('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${c.req.header('host')}`
 }
 
-export function mcpUrlOf(episode: Episode, baseUrl: string): string {
-  return `${baseUrl}/mcp/${tokenOf(episode)}`
+export async function mcpUrlOf(episodes: Episodes, episode: Episode, baseUrl: string): Promise<string> {
+  return `${baseUrl}/mcp/${await tokenOf(episodes, episode, 'tools')}`
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { type Episode, jsonObject, ResetFailure } from '../../episode/index.js'
+import { type Episode, jsonObject, ResetFailure, resetSchema } from '../../episode/index.js'
 import { isJsonObject } from '../../world/index.js'
 import { explain, HttpError, NO_SUCH_EPISODE } from '../core/errors.js'
-import { UnreadableJson } from '../core/json.js'
+import { UnreadableJson, validate } from '../core/json.js'
 import { type Reply, type RequestContext, type Route, route } from '../core/route.js'
 import type { Services } from '../core/services.js'
 import { resetErrorOf } from '../core/sessions.js'
-import { episodeOfToken, tokenOf } from '../core/token.js'
+import { episodeOfToken, type Scope, tokenOf } from '../core/token.js'
 import { conversationTools } from './conversation.js'
 import { type OpenEnvRpc, RPC, rpcFailure } from './openenv-rpc.js'
 import { episodeTools, type ToolSource } from './tools.js'
@@ -18,7 +18,7 @@ const wholeNumber = z
   .string()
   .regex(/^\d{1,15}$/)
   .transform(Number)
-const taskQuery = z.object({
+const taskQuery = z.looseObject({
   task: z
     .string()
     .max(1024)
@@ -65,9 +65,9 @@ export function mcpRoutes(
   const serve = async ({ req }: RequestContext, message: unknown, source: ToolSource) =>
     (await import('./standard.js')).serveMcp(req.raw, message, source, log)
 
-  const episodeOf = async (token: string | undefined): Promise<Episode> => {
+  const episodeOf = async (token: string | undefined, scope: Scope): Promise<Episode> => {
     if (token === undefined) throw new HttpError(400, 'Mcp-Session-Id is missing. Send initialize first.')
-    const episode = await episodeOfToken(episodes, token)
+    const episode = await episodeOfToken(episodes, token, scope)
     if (!episode) throw new HttpError(404, NO_SUCH_EPISODE)
     return episode
   }
@@ -77,11 +77,12 @@ export function mcpRoutes(
     message: unknown,
     { task, ...choice }: z.output<typeof taskQuery>,
   ) => {
-    const episode = await episodes.reset({ test_uid: task, ...choice, transcript: 'final' }).catch((error) => {
+    const options = validate(resetSchema, { test_uid: task, ...choice, transcript: 'final' }, 'query')
+    const episode = await episodes.open(options).catch((error) => {
       throw error instanceof ResetFailure ? resetErrorOf(error) : error
     })
     const response = await serve(c, message, conversationTools(episode))
-    if (response.status === 200) response.headers.set(SESSION_HEADER, tokenOf(episode))
+    if (response.status === 200) response.headers.set(SESSION_HEADER, await tokenOf(episodes, episode, 'conversation'))
     else await episodes.release(episode)
     return response
   }
@@ -113,7 +114,7 @@ export function mcpRoutes(
           return serve(c, body, source)
         }
         if (isJsonObject(body) && body.method === 'initialize') return startConversation(c, body, query)
-        return serve(c, body, conversationTools(await episodeOf(c.req.header(SESSION_HEADER))))
+        return serve(c, body, conversationTools(await episodeOf(c.req.header(SESSION_HEADER), 'conversation')))
       },
     }),
     route({
@@ -124,7 +125,7 @@ export function mcpRoutes(
       replies: { 204: { description: 'It is freed.' }, 400: REPLIES[400], 404: REPLIES[404], 503: REPLIES[503] },
       refuse,
       async handle({ c }) {
-        await episodes.release(await episodeOf(c.req.header(SESSION_HEADER)))
+        await episodes.release(await episodeOf(c.req.header(SESSION_HEADER), 'conversation'))
         return c.body(null, 204)
       },
     }),
@@ -137,7 +138,7 @@ export function mcpRoutes(
       body: rpcMessage,
       replies: REPLIES,
       refuse,
-      handle: async ({ c, body }) => serve(c, body, episodeTools(await episodeOf(c.req.param('token')))),
+      handle: async ({ c, body }) => serve(c, body, episodeTools(await episodeOf(c.req.param('token'), 'tools'))),
     }),
   ]
 }

@@ -50,6 +50,7 @@ export function proxyRoutes({ log }: Services, sessions: SessionProxy): Route[] 
       tag: 'Session Proxy',
       summary,
       body,
+      trusted: true,
       replies: REPLIES,
       refuse,
       handle: async (input) => envelope(await answer(input)),

@@ -42,6 +42,8 @@ describe('thinkingbox serve', () => {
       [['serve', '--port', taken], {}, '--port'],
       [['serve', '--port', 'eighty'], {}, '0 to 65535'],
       [['serve', '--host', '0.0.0.0'], {}, 'THINKINGBOX_API_KEY'],
+      [['serve', '--play-only', '--tasks', 'mine'], {}, 'your own tasks'],
+      [['serve', '--play-only', '--user-model', 'm', '--user-base-url', 'http://127.0.0.1:9/v1'], {}, 'your models'],
       [['serve'], { THINKINGBOX_MAX_FILTER_DEPTH: 'deep' }, 'THINKINGBOX_MAX_FILTER_DEPTH'],
       [['tasks', 'check', '--split', 'test'], {}, 'thinkingbox import'],
       [['tasks', 'show', 'nope'], {}, 'tasks list'],

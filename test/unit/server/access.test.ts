@@ -1,8 +1,8 @@
 import { get } from 'node:http'
 import { describe, expect, it } from 'vitest'
 import { startServer } from '../../../src/server/index.js'
-import { libraryCatalog, serveLibrary } from '../../support/library.js'
-import { connect, http } from '../../support/server.js'
+import { libraryCatalog, libraryTask, serveLibrary } from '../../support/library.js'
+import { connect, FINISH, http } from '../../support/server.js'
 
 const KEY = 'k3y/with+odd:chars'
 const basic = (text) => ({ authorization: `Basic ${btoa(text)}` })
@@ -76,5 +76,34 @@ describe('without a key', () => {
       expect(await statusWith(url, { host })).toBe(200)
     expect(await statusWith(url, { host: 'evil.example' })).toBe(403)
     expect((await http('POST', `${url}/reset`)).body.metadata.mcp_url).toMatch(/^https:\/\/envs.example\/tb\/mcp\//)
+  })
+})
+
+describe('with --play-only', () => {
+  const task = libraryTask('lib:secret', { reply: { mentions: ['SECRET'], withholds: [], cites: [] } })
+  async function failedEpisode(options, headers = {}) {
+    const { url } = await serveLibrary({ playOnly: true, catalog: libraryCatalog(task), ...options })
+    await http('POST', `${url}/reset`, { episode_id: 'e', test_uid: task.uid }, headers)
+    await http('POST', `${url}/step`, { episode_id: 'e', action: FINISH }, headers)
+    return { url, summary: await http('GET', `${url}/episodes/e`, undefined, headers) }
+  }
+
+  it('anyone plays, under any host name, and learns only the verdict', async () => {
+    const { url, summary } = await failedEpisode()
+    expect(summary.body).toMatchObject({ passed: false, reward: 0, transcript: expect.any(Array) })
+    expect(summary.text).not.toMatch(/SECRET|diff|loans/)
+    expect(await statusWith(url, { host: 'me-env.example', origin: 'https://me-env.example' })).toBe(200)
+    expect(await statusWith(url, { origin: 'https://evil.example' })).toBe(403)
+    for (const path of ['session_create', 'get_effects', 'session_destroy_all'])
+      expect((await http('POST', `${url}/${path}`)).status).toBe(403)
+  })
+
+  it('a key or --no-auth takes its place', async () => {
+    for (const options of [{ noAuth: true }, { apiKey: KEY }])
+      expect((await failedEpisode(options, { authorization: `Bearer ${KEY}` })).summary.text).toMatch(/diff.*SECRET/)
+  })
+
+  it.each(['user', 'judge'])('a server with a %s model does not start', async (role) => {
+    await expect(serveLibrary({ playOnly: true, [role]: {} })).rejects.toThrow('your models')
   })
 })

@@ -70,6 +70,20 @@ describe('episodes over HTTP', () => {
     expect(await post(path, body)).toMatchObject({ status, text: expect.stringContaining(cause) })
   })
 
+  it.each([{ task_uid: 'lib:two' }, { task: 'lib:two', seed: 0 }, { split: 'train', idx: 1 }, { anything: 1 }])(
+    'refuse to guess the task of %j',
+    async (options) => {
+      expect((await post('/reset', options)).body).toMatchObject({
+        reward: null,
+        observation: { finish_reason: 'reset_error', error: expect.stringContaining('test_uid') },
+      })
+    },
+  )
+
+  it.each([{ test_uid: 'lib:two' }, { index: 1 }, { seed: 1 }])('ignore an unknown key beside %j', async (choice) => {
+    expect((await post('/reset', { ...choice, prompt: 'x' })).body.observation.task_uid).toBe('lib:two')
+  })
+
   it('refuse a large body and a reset past the limit', async () => {
     const { url } = await serveLibrary({ limits: { bodyBytes: 100, liveEpisodes: 1 } })
     expect((await http('POST', `${url}/reset`, { pad: 'x'.repeat(200) })).status).toBe(413)

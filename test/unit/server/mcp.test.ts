@@ -44,6 +44,20 @@ describe("an episode's MCP URL", () => {
     ).toBe(true)
   })
 
+  it('reveals neither the episode nor the task, and does not open the conversation', async () => {
+    const { url } = await serveLibrary()
+    const urlOf = async (episode_id) => (await http('POST', `${url}/reset`, { episode_id })).body.metadata.mcp_url
+    const [first, again, longer] = [await urlOf('lib:one#3'), await urlOf('lib:one#3'), await urlOf('lib:one#3000')]
+    const parts = (mcpUrl) => mcpUrl.split('/').at(-1).split('.')
+    for (const part of parts(again)) {
+      for (const encoding of ['utf8', 'base64url', 'hex']) expect(String(Buffer.from(part, encoding))).not.toContain('lib:')
+      expect(first).not.toContain(part.slice(0, 12))
+    }
+    expect(longer).toHaveLength(again.length)
+    expect(JSON.stringify(await mcpCall(await mcpClient(again), lend('nope')))).not.toContain('lib:one')
+    expect((await http('DELETE', `${url}/mcp`, undefined, { 'mcp-session-id': parts(again).join('.') })).status).toBe(404)
+  })
+
   it('reaches no other episode, no control and no harness route, and nothing once it is gone', async () => {
     const { harness, mine, other } = await begin()
     const forged = other.mcp_url.replace(/[0-9a-f]{32}$/, mine.mcp_url.slice(-32))
@@ -86,6 +100,7 @@ describe('/mcp?task=', () => {
     const { url, episodes } = await serveLibrary()
     await (await mcpClient(`${url}/mcp`)).transport.terminateSession()
     expect(episodes.counts.live).toBe(0)
+    await expect(mcpClient(`${url}/mcp?task_uid=lib:two`)).rejects.toThrow('no argument task_uid')
     await expect(mcpClient(`${url}/mcp?task=nope`)).rejects.toThrow('no task nope')
   })
 })
