@@ -10,6 +10,7 @@ const DEFAULTS: Limits = { ...DEFAULT_EPISODE_LIMITS, ...DEFAULT_SERVER_LIMITS }
 const LONGEST_SECONDS = 2_000_000
 
 const FLAGS: Readonly<Record<keyof Limits, readonly [flag: string, help: string]>> = {
+  memoryBytes: ['max-memory', 'bytes held for callers, which is 40% of the heap unless given'],
   liveEpisodes: ['max-episodes', 'live episodes'],
   retainedEpisodes: ['max-retained', 'finished episodes kept readable in memory'],
   idleMs: ['idle-seconds', 'a live episode expires after this long without a step'],
@@ -22,6 +23,7 @@ const FLAGS: Readonly<Record<keyof Limits, readonly [flag: string, help: string]
   jsonDepth: ['max-depth', 'levels of nesting in JSON'],
   jsonValues: ['max-values', 'JSON values in a request body or a frame'],
   socketBacklogBytes: ['max-backlog', 'bytes of unread replies and unanswered frames on a socket'],
+  stallMs: ['stall-seconds', 'a request half sent, or a reply half read, is dropped after this long'],
 }
 
 const options = (Object.keys(FLAGS) as (keyof Limits)[]).map((limit) => {

@@ -17,6 +17,8 @@ export interface ToolOutcome {
   /** The JSON text that the agent reads. */
   readonly content: string
   readonly isError: boolean
+  /** The same text in parts, of which those at odd places are long and recur in other results. */
+  readonly parts?: readonly string[]
 }
 
 const FAILURE_PREFIX = 'Tool execution failed: '
@@ -74,7 +76,7 @@ export function runTool(tool: RecordTool, args: unknown, site: CallSite): ToolOu
 }
 
 /** Escaping a whole document costs more than finding it. */
-const quotedDocuments = new LRUCache<string, string>({ max: 512, memoMethod: (text) => dumps(text) })
+const quotedDocuments = new LRUCache<string, string>({ maxSize: 2 ** 23, sizeCalculation: (quoted) => quoted.length + 64, memoMethod: (text) => dumps(text) })
 
 export async function runSearch(
   tool: SearchTool,
@@ -85,10 +87,13 @@ export async function runSearch(
   if (!input.success) return invalidInput(tool.name, input.error)
   const { query, max_results: asked } = input.data
   const limit = asked !== null && asked > 0 ? Math.min(asked, MAX_SEARCH_RESULTS) : DEFAULT_SEARCH_RESULTS
-  const snippets = (await search(query, limit)).map(
-    ({ text, ...ranking }) => `${dumps(ranking).slice(0, -1)}, "text": ${quotedDocuments.memo(text)}}`,
-  )
-  return { content: `{"snippets": [${snippets.join(', ')}]}`, isError: false }
+  const parts = ['{"snippets": [']
+  for (const { text, ...ranking } of await search(query, limit)) {
+    const opening = `${parts.pop()}${parts.length > 0 ? ', ' : ''}${dumps(ranking).slice(0, -1)}, "text": `
+    parts.push(opening, quotedDocuments.memo(text), '}')
+  }
+  parts.push(`${parts.pop()}]}`)
+  return { content: parts.reduce((whole, part) => whole + part), parts, isError: false }
 }
 
 /** Runs a call for its effect on the records. A policy search has none, so it is skipped. */

@@ -15,8 +15,9 @@ import {
 import { type JsonObject, type PolicySearch, World } from '../world/index.js'
 import type { Action } from './actions.js'
 import { submitMessage } from './dialogue.js'
-import { Refusal } from './errors.js'
+import { CapacityReached, Refusal } from './errors.js'
 import type { EpisodeLimits } from './limits.js'
+import { type MemoryBudget, weigh } from './memory.js'
 import { metadataOf, observeRefusal, observeStep, observeTools, type StepResult } from './observation.js'
 import type { Settings } from './options.js'
 import { finish, type Participants, PendingStep, type StepContext, systemError } from './pending-step.js'
@@ -25,7 +26,7 @@ import { callTools } from './tool-calls.js'
 
 type Move = Exclude<Action, { type: 'list_tools' }>
 
-function checkLimits({ tally, limits, transcriptIsFull }: PendingStep, move: Move): void {
+function checkLimits({ tally, limits, transcriptIsFull, context }: PendingStep, move: Move): void {
   if (move.type === '_finish') return
   const calls = move.type === 'call_tool' ? move.parallel_tool_calls : move.terminal_tool_calls
   if (calls.length > limits.batchCalls) {
@@ -38,6 +39,7 @@ function checkLimits({ tally, limits, transcriptIsFull }: PendingStep, move: Mov
   if (transcriptIsFull) {
     throw new Refusal(`This episode's transcript is over ${limits.transcriptSize} characters. ${advice}`)
   }
+  context.memory.require(weigh(move))
 }
 
 /** Plays one move. A `Refusal` is thrown before anything has changed. */
@@ -48,10 +50,37 @@ function play(step: PendingStep, move: Move): Promise<Reply> {
   return move.type === 'call_tool' ? callTools(step, move) : submitMessage(step, move)
 }
 
+/** What an episode takes before its first step, with its metadata and its backend. */
+export const EPISODE_BYTES = 4096
+
+/** A step that was read from a store has its own copy of what its reply repeats. */
+export function weighStep({ changes, body }: Step): number {
+  return 512 + weigh(changes) + weigh(body.messages) + weigh(body.reply) + weigh(body.graded)
+}
+
+/** Only a verdict is more than the step's messages over again. */
+const weighReply = (reply: Reply): number =>
+  reply.kind === 'terminal' ? weigh(reply) : reply.kind === 'tool_batch' ? 128 * reply.results.length : 0
+
+/** A task with the records and the required states that are worked out from it. */
+export function weighTask({ records, solution, scenario }: Task): number {
+  return 8192 + 256 * scenario.records.size + 2 * weigh(records) + 4 * weigh(solution)
+}
+
+/** Policies with their search index. */
+const weighPolicies = (policies: object): number => 4 * weigh(policies)
+
+/** Whoever keeps an episode between requests. */
+export interface EpisodeHolder {
+  /** The registry has let go of the episode, and so must the holder, or its memory is never freed. */
+  lose(episode: Episode): void
+}
+
 /** What an episode needs from the registry that holds it. */
 export interface EpisodeHost {
   readonly participants: Participants
   readonly limits: EpisodeLimits
+  readonly memory: MemoryBudget
   /** Where a task's episodes are kept. */
   storeFor(task: Task): Store
   searchFor(task: Task): PolicySearch
@@ -73,13 +102,16 @@ export class Episode implements StepContext {
   backend!: BackendInstance
   toolbox!: Toolbox
   lastActive = Date.now()
-  /** The connection that is playing it. While there is one, no other reset may take its name. */
-  holder?: object
+  /** While there is one, no other reset may take its name. */
+  holders: readonly EpisodeHolder[] = []
   freed = false
   private last: StepBody
   private answered?: Map<string, Step>
   private queue: Promise<unknown> = Promise.resolve()
   private waiting = 0
+  private pins = 0
+  /** What it takes beyond its steps, which its forks share. */
+  private ownBytes = EPISODE_BYTES
   private closing?: Promise<void>
 
   constructor(
@@ -136,6 +168,35 @@ export class Episode implements StepContext {
     return this.host.participants
   }
 
+  get memory(): MemoryBudget {
+    return this.host.memory
+  }
+
+  get transcriptSize(): number {
+    return this.last.tally.transcriptSize
+  }
+
+  /** What a fork of it would take. */
+  get forkBytes(): number {
+    return this.ownBytes
+  }
+
+  /** Counts it against the memory budget until the function that this returns is called. */
+  pin(): () => void {
+    const { memory, task } = this
+    if (this.pins++ === 0) {
+      memory.hold(task, weighTask)
+      memory.hold(task.scenario.policies, weighPolicies)
+      for (const step of this.steps) memory.hold(step, weighStep)
+      memory.add(this.ownBytes)
+    }
+    return () => {
+      if (--this.pins > 0) return
+      for (const thing of [task, task.scenario.policies, ...this.steps]) memory.drop(thing)
+      memory.add(-this.ownBytes)
+    }
+  }
+
   get stepCount(): number {
     return this.last.tally.steps
   }
@@ -185,10 +246,16 @@ export class Episode implements StepContext {
     const pending = new PendingStep(this, this.last.tally, this.host.limits)
     try {
       const step = this.stepOf(pending, await play(pending, move), requestId)
-      if (await this.storage.append(step)) return await this.conclude(step)
+      if (await this.storage.append(step)) return await this.conclude(step, pending)
     } catch (error) {
       if (error instanceof Refusal) return observeRefusal(this, error.message)
+      if (error instanceof CapacityReached) {
+        this.rollBack()
+        throw error
+      }
       if (!(error instanceof EpisodeGone)) return this.giveUp(error, requestId)
+    } finally {
+      pending.release()
     }
     this.rollBack()
     const known = this.steps.length
@@ -212,8 +279,12 @@ export class Episode implements StepContext {
     return { number: this.steps.length, changes: this.world.takeWrites(), body }
   }
 
-  private async conclude(step: Step): Promise<StepResult> {
-    this.adopt(step)
+  private async conclude(step: Step, pending?: PendingStep): Promise<StepResult> {
+    const { changes, body } = step
+    // Its messages are weighed already, and its reply shares their text.
+    const bytes = 512 + (pending?.bytes ?? 0) + weigh(changes) + weigh(body.graded) + weighReply(body.reply)
+    pending?.release()
+    this.adopt(step, () => bytes)
     if (this.ending) await this.host.ended(this, true)
     return observeStep(this, step.body)
   }
@@ -244,14 +315,20 @@ export class Episode implements StepContext {
   }
 
   /** Takes on a stored step whose writes the world already has. */
-  private adopt(step: Step): void {
+  private adopt(step: Step, weightOf = weighStep): void {
     const { body } = step
+    const bytes = 128 + 32 * body.messages.length + 256 * step.changes.length
     this.steps.push(step)
+    this.ownBytes += bytes
+    if (this.pins > 0) {
+      this.memory.hold(step, weightOf)
+      this.memory.add(bytes)
+    }
     this.messages.push(...body.messages)
     this.last = body
     this.lastActive = Date.now()
     if (body.graded) this.world = new World(this.world.base, body.graded)
-    if (body.requestId === undefined) return
+    if (body.requestId === undefined || step.number < (this.header.inherited ?? 0)) return
     this.answered ??= new Map()
     this.answered.set(body.requestId, step)
   }

@@ -20,10 +20,9 @@ export class CapacityReached extends Error {
   constructor(
     readonly active: number,
     readonly limit: number,
+    message = `The server holds ${active} live episodes and allows ${limit}. Finish or delete some, or raise --max-episodes.`,
   ) {
-    super(
-      `The server holds ${active} live episodes and allows ${limit}. Finish or delete some, or raise --max-episodes.`,
-    )
+    super(message)
   }
 }
 

@@ -1,6 +1,9 @@
+import { getHeapStatistics } from 'node:v8'
 import type { Lifetimes } from '../store/index.js'
 
 export interface EpisodeLimits extends Lifetimes {
+  /** Bytes for episodes, their tasks, sessions, and what is on its way in or out. */
+  readonly memoryBytes: number
   readonly liveEpisodes: number
   /** Finished episodes kept readable in memory. The oldest go first. */
   readonly retainedEpisodes: number
@@ -15,6 +18,8 @@ export interface EpisodeLimits extends Lifetimes {
 export const DEFAULT_EPISODE_LIMITS: EpisodeLimits = {
   idleMs: 60 * 60_000,
   retentionMs: 15 * 60_000,
+  // The rest is for code, the catalog, work in progress and the collector.
+  memoryBytes: Math.floor(getHeapStatistics().heap_size_limit * 0.4),
   liveEpisodes: 20_000,
   retainedEpisodes: 10_000,
   steps: 1_000,

@@ -2,9 +2,10 @@ import type { BackendInstance } from '../backend/index.js'
 import { grade, type Judge, NoJudge } from '../grading/index.js'
 import { EpisodeGone, type EpisodeStorage } from '../store/index.js'
 import { type FinishedEpisode, finishedEpisode, type Message, type Task, type Toolbox } from '../task/index.js'
-import { type Change, type Json, type JsonObject, World } from '../world/index.js'
+import { type Change, type JsonObject, World } from '../world/index.js'
 import { messageOf } from './errors.js'
 import type { EpisodeLimits } from './limits.js'
+import { type MemoryBudget, weigh } from './memory.js'
 import type { Settings } from './options.js'
 import type { Ending, ModelUsage, Stage, Tally } from './step.js'
 import type { SimulatedUser } from './users/user.js'
@@ -24,10 +25,11 @@ export interface StepContext {
   readonly backend: BackendInstance
   readonly toolbox: Toolbox
   readonly messages: readonly Message[]
+  readonly memory: MemoryBudget
 }
 
 /** About as many characters as its JSON has, without the cost of writing that. */
-function sizeOf(value: Json | undefined): number {
+export function sizeOf(value: unknown): number {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value.length + 3 : 8
   let size = 3
   if (Array.isArray(value)) for (const item of value) size += sizeOf(item)
@@ -41,6 +43,8 @@ export class PendingStep {
   readonly usage: ModelUsage[] = []
   readonly tally: Tally
   graded?: readonly Change[]
+  /** What its messages have taken from the memory budget. */
+  bytes = 0
 
   constructor(
     readonly context: StepContext,
@@ -54,6 +58,15 @@ export class PendingStep {
     this.messages.push(message)
     this.tally.messages++
     this.tally.transcriptSize += sizeOf(message)
+    const bytes = weigh(message)
+    this.bytes += bytes
+    this.context.memory.add(bytes)
+  }
+
+  /** Gives its bytes back to the budget. */
+  release(): void {
+    this.context.memory.add(-this.bytes)
+    this.bytes = 0
   }
 
   /** Records something that the agent did, which counts against its limit. */

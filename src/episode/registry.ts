@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
+import pLimit from 'p-limit'
 import { lexicalSearch } from '../search/index.js'
 import { EpisodeGone, memoryStore, type Store } from '../store/index.js'
 import type { Catalog, Task } from '../task/index.js'
-import type { PolicySearch } from '../world/index.js'
-import { Episode, type EpisodeHost } from './episode.js'
+import type { JsonObject, PolicySearch } from '../world/index.js'
+import { EPISODE_BYTES, Episode, type EpisodeHost, weighStep, weighTask } from './episode.js'
 import { CapacityReached, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
 import { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from './limits.js'
+import { MemoryBudget, SHARE_FOR_NEW_WORK } from './memory.js'
 import { firstStep, newSecret, originsOf } from './opening.js'
 import { chooseTask, type ResetInput, type ResetOptions, resetSchema, settingsOf } from './options.js'
 import type { Participants } from './pending-step.js'
@@ -30,6 +32,29 @@ export interface EpisodesOptions extends Participants {
   readonly events?: EpisodeEvents
 }
 
+/** How many things are asked about in the store at a time, when another server may have ended them. */
+const RECHECKED = 64
+/** How many whole episodes may be on their way from a shared store at once. */
+const TRANSFERS = 4
+
+/** The first values of a map. They move to its end, so that one call after another goes round them all. */
+export function oldestOf<T>(map: Map<string, T>, count = RECHECKED): T[] {
+  const oldest: [string, T][] = []
+  for (const entry of map) if (oldest.push(entry) >= count) break
+  return oldest.map(([key, value]) => {
+    map.delete(key)
+    map.set(key, value)
+    return value
+  })
+}
+
+/** Only the store keeps a task's definition. */
+function withoutDefinition(steps: readonly Step[]): readonly Step[] {
+  const [first, ...rest] = steps
+  if (!first?.body.header?.definition) return steps
+  return [{ ...first, body: { ...first.body, header: { ...first.body.header, definition: undefined } } }, ...rest]
+}
+
 /** Starts episodes, finds them by id, and frees them. Every protocol goes through one of these. */
 export class Episodes implements EpisodeHost {
   readonly catalog: Catalog
@@ -38,7 +63,18 @@ export class Episodes implements EpisodeHost {
   readonly participants: Participants
   readonly limits: EpisodeLimits
   readonly configSha256: string | null
+  readonly memory: MemoryBudget
+  /** Makes the task of an episode that another server started from a definition. */
+  taskFrom?: (definition: JsonObject) => Task
   private readonly events: EpisodeEvents
+  /**
+   * Episodes play a shallow copy of their task. All that is worked out from a task is cached under that copy, so it is
+   * freed with it, while the catalog keeps the task itself for good.
+   */
+  private readonly tasks: LRUCache<Task, Task>
+  private readonly unpins = new Map<Episode, () => void>()
+  private readonly restoring = pLimit(TRANSFERS)
+  private rechecking?: Promise<unknown>
   private readonly live = new Map<string, Episode>()
   private readonly retained: LRUCache<string, Episode>
   /** Episodes being created or restored. They count as live, and their ids are taken. */
@@ -55,7 +91,18 @@ export class Episodes implements EpisodeHost {
     this.limits = { ...DEFAULT_EPISODE_LIMITS, ...limits }
     this.configSha256 = configSha256 ?? null
     this.events = events ?? {}
-    this.retained = new LRUCache({ max: this.limits.retainedEpisodes, ttl: this.limits.retentionMs })
+    const { memoryBytes, liveEpisodes, retainedEpisodes, retentionMs } = this.limits
+    this.memory = new MemoryBudget(
+      memoryBytes,
+      () => Boolean(this.retained.pop() ?? this.tasks.pop()),
+      (message) => new CapacityReached(this.counts.live, liveEpisodes, message),
+    )
+    this.retained = new LRUCache({ max: retainedEpisodes, ttl: retentionMs, dispose: (episode) => this.forget(episode) })
+    this.tasks = new LRUCache({
+      maxSize: Math.ceil(memoryBytes / 4),
+      sizeCalculation: weighTask,
+      dispose: (copy) => this.memory.drop(copy),
+    })
     this.sweeper = setInterval(() => this.sweep(), Math.min(this.limits.idleMs / 4, 10_000)).unref()
   }
 
@@ -78,16 +125,18 @@ export class Episodes implements EpisodeHost {
     return options.resume ? this.resume(options.episode_id) : this.start(chooseTask(this.catalog, options), options)
   }
 
-  /** Starts a task, which need not be in the catalog. */
-  async start(task: Task, options: ResetOptions = resetSchema.parse({})): Promise<Episode> {
+  /** Starts a task. One that is not in the catalog can go on on another server only if it has a `definition`. */
+  async start(given: Task, options: ResetOptions = resetSchema.parse({}), definition?: JsonObject): Promise<Episode> {
+    const task = this.copyOf(given)
     let opening: Step
     try {
-      opening = await firstStep(task, settingsOf(options))
+      opening = await firstStep(task, settingsOf(options), definition)
     } catch (cause) {
       throw new ResetFailure('hydration', `Task ${task.uid} is broken: see \`thinkingbox tasks check\`.`, { cause })
     }
     try {
       if (options.episode_id != null) await this.releaseId(options.episode_id)
+      if (!this.hasRoomFor(1, EPISODE_BYTES)) await this.recheck()
       return await this.create(options.episode_id ?? randomUUID(), task, [opening])
     } catch (error) {
       if (error instanceof Refusal) throw new ResetFailure('input', error.message)
@@ -105,14 +154,22 @@ export class Episodes implements EpisodeHost {
       if (parent.task.scenario.backend?.replayable === false) {
         throw new Refusal(`The backend of ${parent.task.scenario.name} cannot fork: its calls cannot be run twice.`)
       }
-      this.checkRoomFor(count)
-      const copySteps = () =>
-        parent.steps.map(({ body: { header, requestId: _, ...body }, ...step }) => ({
-          ...step,
-          body: { ...body, header: header && { ...header, secret: newSecret() } },
-        }))
-      const results = await Promise.allSettled(
-        Array.from({ length: count }, () => this.create(randomUUID(), parent.task, copySteps())),
+      if (!this.hasRoomFor(count, parent.forkBytes)) await this.recheck(2 * count)
+      this.checkRoomFor(count, parent.forkBytes)
+      const [{ body, ...opening }, ...rest] = parent.steps as [Step, ...Step[]]
+      const makeFork = () => {
+        const header = { ...parent.header, secret: newSecret(), inherited: parent.steps.length }
+        return this.create(randomUUID(), parent.task, [{ ...opening, body: { ...body, header } }, ...rest])
+      }
+      // Here forks share their parent's steps, but a shared store gets a copy for each, encoded on the way.
+      const copyBytes = this.store.shared ? rest.reduce((sum, step) => sum + weighStep(step), 0) : 0
+      if (count > 1 && count * copyBytes > this.memory.limit / 2) {
+        const most = Math.max(1, Math.floor(this.memory.limit / 2 / copyBytes))
+        const message = `This episode is too long to copy ${count} times at once. Ask for ${most} at most.`
+        throw new CapacityReached(this.counts.live, this.limits.liveEpisodes, message)
+      }
+      const results = await this.memory.during(count * copyBytes, () =>
+        Promise.allSettled(Array.from({ length: count }, makeFork)),
       )
       const forks = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
       const failure = results.find((result) => result.status === 'rejected')
@@ -129,7 +186,7 @@ export class Episodes implements EpisodeHost {
     // If the store is down the copy here still answers, and its next step ends it as a system error.
     await known?.refresh().catch(() => {})
     if (known && !known.freed) return known
-    return this.arriving.get(id) ?? this.admit(id, () => this.restore(id))
+    return this.arriving.get(id) ?? this.admit(id, () => this.restoring(() => this.restore(id)))
   }
 
   /** Frees an episode that its caller has left. A finished one stays readable until its time is up. */
@@ -145,17 +202,17 @@ export class Episodes implements EpisodeHost {
   }
 
   async ended(episode: Episode, here: boolean): Promise<void> {
-    if (this.live.get(episode.id) === episode) this.live.delete(episode.id)
-    this.retained.set(episode.id, episode)
+    if (this.live.get(episode.id) === episode) {
+      this.live.delete(episode.id)
+      this.retained.set(episode.id, episode)
+    }
     this.closeBackend(episode)
     if (!here) return
     this.events.finished?.(episode)
     // The last step is the record of the verdict, so the reply need not wait for the tidying up.
     if (!this.store.shared) return
-    this.tidyUp(
-      'An episode could not be archived',
-      episode.enqueue(() => episode.storage.archive(episode.steps)),
-    )
+    const archived = episode.enqueue(() => episode.storage.archive(episode.steps))
+    this.tidyUp('An episode could not be archived', archived.finally(episode.pin()))
   }
 
   evict(episode: Episode): void {
@@ -163,6 +220,7 @@ export class Episodes implements EpisodeHost {
     this.closeBackend(episode)
     if (this.live.get(episode.id) === episode) this.live.delete(episode.id)
     if (this.retained.peek(episode.id) === episode) this.retained.delete(episode.id)
+    this.forget(episode)
   }
 
   /** Waits for the resets, steps and tidying up that are under way. */
@@ -190,20 +248,55 @@ export class Episodes implements EpisodeHost {
 
   private async releaseId(id: string): Promise<void> {
     const episode = await this.get(id)
-    if (episode?.holder && !episode.ending) throw new Refusal(`Episode ${id} is being played on another socket.`)
+    if (episode?.holders.length && !episode.ending) throw new Refusal(`Episode ${id} is being played on another socket.`)
     if (episode) await this.delete(episode)
   }
 
-  private checkRoomFor(count: number): void {
+  private copyOf(task: Task): Task {
+    let copy = this.tasks.get(task)
+    if (copy) return copy
+    copy = { ...task }
+    if (this.tasks.set(task, copy).has(task)) this.memory.hold(copy, weighTask)
+    return copy
+  }
+
+  private forget(episode: Episode): void {
+    this.unpins.get(episode)?.()
+    this.unpins.delete(episode)
+    for (const holder of episode.holders) holder.lose(episode)
+  }
+
+  private checkRoomFor(count: number, bytesEach: number): void {
     const { live } = this.counts
     if (live + count > this.limits.liveEpisodes) throw new CapacityReached(live, this.limits.liveEpisodes)
+    this.memory.require(count * bytesEach, SHARE_FOR_NEW_WORK)
+  }
+
+  private hasRoomFor(count: number, bytesEach: number): boolean {
+    try {
+      this.checkRoomFor(count, bytesEach)
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  /** Learns which of the episodes that seem live here were finished or freed on another server. */
+  private async recheck(count = 0): Promise<void> {
+    if (!this.store.shared) return
+    this.rechecking ??= Promise.allSettled(
+      oldestOf(this.live, Math.max(count, RECHECKED)).map((episode) => episode.busy || episode.refresh()),
+    ).finally(() => {
+      this.rechecking = undefined
+    })
+    await this.rechecking
   }
 
   private async create(id: string, task: Task, steps: readonly Step[]): Promise<Episode> {
-    this.checkRoomFor(1)
+    this.checkRoomFor(1, EPISODE_BYTES)
     const make = async () => {
       const storage = await this.storeFor(task).create({ id, steps, ...originsOf(task) })
-      return storage && this.openBackend(new Episode(id, task, storage, this, steps))
+      return storage && this.openBackend(new Episode(id, task, storage, this, withoutDefinition(steps)))
     }
     const episode = this.arriving.has(id) || this.live.has(id) ? undefined : await this.admit(id, make)
     if (!episode) throw new Refusal(`Another reset is using the episode_id ${id}.`)
@@ -215,8 +308,12 @@ export class Episodes implements EpisodeHost {
     const found = await this.store.find(id)
     const steps = (found?.steps ?? []) as readonly Step[]
     const header = steps[0]?.body.header
-    const task = header?.format === STEP_FORMAT ? this.catalog.find(header.taskUid) : undefined
-    return found && task && this.openBackend(new Episode(id, task, await found.attach(originsOf(task)), this, steps))
+    if (!found || header?.format !== STEP_FORMAT) return undefined
+    const given = header.definition ? this.taskFrom?.(header.definition) : this.catalog.find(header.taskUid)
+    if (!given) return undefined
+    this.memory.require(steps.reduce((sum, step) => sum + weighStep(step), EPISODE_BYTES))
+    const task = this.copyOf(given)
+    return this.openBackend(new Episode(id, task, await found.attach(originsOf(task)), this, withoutDefinition(steps)))
   }
 
   private openBackend(episode: Episode): Promise<Episode> {
@@ -243,12 +340,13 @@ export class Episodes implements EpisodeHost {
     const arrival = obtain().then(
       (episode) => {
         this.arriving.delete(id)
+        if (episode) this.unpins.set(episode, episode.pin())
         if (episode) (episode.ending ? this.retained : this.live).set(id, episode)
         return episode
       },
       (error) => {
         this.arriving.delete(id)
-        if (error instanceof ResetFailure) throw error
+        if (error instanceof ResetFailure || error instanceof CapacityReached) throw error
         return error instanceof EpisodeGone ? undefined : this.storeFailed(error)
       },
     )
@@ -273,5 +371,6 @@ export class Episodes implements EpisodeHost {
       if (!episode.busy && episode.lastActive < idleSince) this.evict(episode)
     }
     this.retained.purgeStale()
+    void this.recheck()
   }
 }

@@ -1,7 +1,7 @@
 import type { Verdict } from '../grading/index.js'
 import type { Usage } from '../llm/index.js'
 import type { Message } from '../task/index.js'
-import type { Change } from '../world/index.js'
+import type { Change, JsonObject } from '../world/index.js'
 import type { FaultState } from './faults.js'
 import type { Settings } from './options.js'
 
@@ -61,6 +61,10 @@ export type Header = {
   readonly settings: Settings
   /** The unguessable part of the episode's MCP URL. */
   readonly secret: string
+  /** For a fork: how many of its steps are its parent's. It does not answer their request ids. */
+  readonly inherited?: number
+  /** What any server can make the task from, if it is not in the catalog. Only the store keeps this. */
+  readonly definition?: JsonObject
 }
 
 export type StepBody = {

@@ -1,11 +1,16 @@
 import { randomUUID } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type ToolOutcome, toolFailure } from '../domain/index.js'
 import { type CallMessage, type CallsMessage, responseMessage, type Toolbox, textMessage } from '../task/index.js'
 import type { CallToolAction, SubmittedCall } from './actions.js'
 import { fillTemplate } from './direct-response.js'
 import { callWithFaults } from './faults.js'
+import { withText } from './memory.js'
 import { finish, type PendingStep, systemError } from './pending-step.js'
 import type { CallResult, Reply } from './step.js'
+
+/** How long a batch may run before other requests get a turn. */
+const TIME_SLICE_MS = 5
 
 const END_TURN = { is_end_turn_tool: true }
 
@@ -38,8 +43,10 @@ async function execute({ context, tally }: PendingStep, { name, arguments: args 
 async function resultOf(step: PendingStep, call: CallMessage): Promise<CallResult> {
   const { name, id: call_id, metadata } = call
   const answer = (outcome: ToolOutcome, more?: Partial<CallResult>) => {
-    step.record(responseMessage(name, call_id, outcome))
-    return { name, call_id, content: outcome.content, ...more }
+    const { content: _, ...message } = responseMessage(name, call_id, outcome)
+    const text = outcome.parts ?? outcome.content
+    step.record(withText(message, 'content', text))
+    return withText({ name, call_id, ...more }, 'content', text)
   }
   const offered = step.context.toolbox.byName.get(name)
   // A call's parse error is marked on the call.
@@ -72,7 +79,11 @@ export async function callTools(step: PendingStep, action: CallToolAction): Prom
   if (message.metadata.is_end_turn_tool) return finish(step, 'end_turn_tool')
 
   const results: CallResult[] = []
+  let sliceStart = performance.now()
   for (const call of message.tool_calls) {
+    // Only calls that can be taken back may be stopped halfway.
+    if (step.context.task.scenario.backend?.replayable !== false) step.context.memory.require(0)
+    if (performance.now() - sliceStart > TIME_SLICE_MS) sliceStart = await nextTurn().then(() => performance.now())
     try {
       results.push(await resultOf(step, call))
     } catch (error) {

@@ -3,6 +3,7 @@ import type { Registry } from 'prom-client'
 import { jsonObject } from '../episode/index.js'
 import { PACKAGE_NAME } from '../package-info.js'
 import { type Access, accessGuard, routedPath } from './access.js'
+import type { Connections } from './core/connections.js'
 import { errorResponse } from './core/errors.js'
 import { type App, mountRoutes, route } from './core/route.js'
 import type { Services } from './core/services.js'
@@ -32,10 +33,10 @@ const DOCUMENT = {
 }
 
 /** Puts every protocol on one port. */
-export function createApp(services: Services, access: Access, metrics: Registry): { app: App; sockets: Sockets } {
+export function createApp(services: Services, access: Access, metrics: Registry, connections: Connections): { app: App; sockets: Sockets } {
   const sessions = new Sessions(services)
   const rpc = new OpenEnvRpc(services, sessions)
-  const sockets = new Sockets(services, sessions)
+  const sockets = new Sockets(services, sessions, connections)
   const proxy = new SessionProxy(services, sessions)
   const app: App = new OpenAPIHono({ getPath: routedPath })
   let document: object | undefined

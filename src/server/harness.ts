@@ -4,6 +4,7 @@ import { DIFFERENCE_KINDS, dumps } from '../world/index.js'
 import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from './core/route.js'
 import { messageSchema, stateSchema } from './core/schemas.js'
 import type { Services } from './core/services.js'
+import { chunksOf, isLarge, sendChunks } from './core/stream.js'
 import { baseUrlOf, mcpUrlOf } from './core/token.js'
 
 const tag = 'Harness'
@@ -64,8 +65,9 @@ export function harnessRoutes(services: Services): Route[] {
       summary: "An episode's transcript and state hash, and once it has finished its verdict and diff",
       replies: { 200: { description: 'The episode.', body: summarySchema }, ...EPISODE_REPLIES },
       async handle({ c }) {
-        const summary = summaryOf(await requireEpisode(services, c.req.param('id')))
-        return jsonText(dumps(services.playOnly ? playersView(summary) : summary))
+        const episode = await requireEpisode(services, c.req.param('id'))
+        const summary = services.playOnly ? playersView(summaryOf(episode)) : summaryOf(episode)
+        return isLarge(summary) ? sendChunks(c, chunksOf(summary, episode, dumps)) : jsonText(dumps(summary))
       },
     }),
     route({
@@ -91,8 +93,8 @@ export function harnessRoutes(services: Services): Route[] {
           body: z.object({ episodes: z.array(forkSchema) }),
         },
         409: errorReply('The episode has finished, or count is over the limit.'),
-        429: errorReply('There is no room for that many live episodes.'),
         ...EPISODE_REPLIES,
+        429: errorReply('There is no room for that many more episodes.'),
       },
       async handle({ c, body }) {
         const forks = await services.episodes.fork(await requireEpisode(services, c.req.param('id')), body.count)

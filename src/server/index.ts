@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { IncomingMessage, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { createAdaptorServer } from '@hono/node-server'
 import { Registry } from 'prom-client'
 import { WebSocketServer } from 'ws'
@@ -10,6 +10,7 @@ import type { Catalog } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 import { type Access, exposureProblem, isPlayOnly } from './access.js'
 import { createApp } from './app.js'
+import { Connections } from './core/connections.js'
 import { DEFAULT_SERVER_LIMITS, type Log, type ServerLimits, SILENT_LOG, type ToolServers } from './core/services.js'
 import { monitor } from './operations.js'
 
@@ -67,9 +68,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...DEFAULT_SERVER_LIMITS, ...options.limits }
   const stop = new AbortController()
   const services = { episodes, limits, log, toolServers, publicUrl, playOnly: isPlayOnly(options), stopping: stop.signal }
-  const { app, sockets } = createApp(services, options, metrics)
+  const connections = new Connections(services)
+  const { app, sockets } = createApp(services, options, metrics, connections)
   const server = createAdaptorServer({
-    fetch: app.fetch,
+    fetch(request, env) {
+      const answer = () => app.fetch(request, env)
+      // A pipelined request has no socket until the replies before it are sent, and is not started before then.
+      return env.outgoing?.socket === null ? once(env.outgoing, 'socket').then(nextTurn).then(answer) : answer()
+    },
     websocket: { server: new WebSocketServer({ noServer: true, maxPayload: limits.bodyBytes }) },
     // TCP keep-alive finds dead peers. Pings would also drop a client that is only busy generating.
     serverOptions: {
@@ -79,6 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       keepAliveTimeout: KEEP_ALIVE_MS,
     },
   }) as Server
+  connections.watch(server)
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening')
   } catch (error) {

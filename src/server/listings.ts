@@ -1,11 +1,10 @@
-import { Readable } from 'node:stream'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import { BENCHMARK_SPLIT, type Catalog, TRAIN_SPLIT } from '../task/index.js'
 import { HttpError } from './core/errors.js'
 import { errorReply, type RequestContext, type Route, route } from './core/route.js'
 import { ENV_NAME, toolSchema } from './core/schemas.js'
 import type { Services } from './core/services.js'
+import { sendChunks } from './core/stream.js'
 
 const tag = 'Listings'
 const PAGE = 1_000
@@ -23,26 +22,22 @@ function entryAt(catalog: Catalog, name: string, index: number) {
 }
 
 /** `{"tasks": [...]}` and some more fields, a page at a time, so that a whole split holds up no episode. */
-async function* listingText(catalog: Catalog, name: string, first: number, end: number, more: object) {
-  yield Buffer.from(JSON.stringify({ ...more, tasks: [] }).slice(0, -2))
+function* listingText(catalog: Catalog, name: string, first: number, end: number, more: object) {
+  yield JSON.stringify({ ...more, tasks: [] }).slice(0, -2)
   for (let index = first; index < end; index += PAGE) {
     const page = Array.from({ length: Math.min(PAGE, end - index) }, (_, offset) =>
       entryAt(catalog, name, index + offset),
     )
-    yield Buffer.from((index > first ? ',' : '') + JSON.stringify(page).slice(1, -1))
-    await nextTurn()
+    yield (index > first ? ',' : '') + JSON.stringify(page).slice(1, -1)
   }
-  yield Buffer.from(']}')
+  yield ']}'
 }
 
 /** Bounds count from the end when negative, as in a Python slice. */
 function listing(catalog: Catalog, range: { split: string; start?: number | null; stop?: number | null }, more = {}) {
   const size = catalog.size(range.split)
   const clamp = (bound: number) => Math.min(size, Math.max(0, bound < 0 ? size + bound : bound))
-  const text = listingText(catalog, range.split, clamp(range.start ?? 0), clamp(range.stop ?? size), more)
-  return new Response(Readable.toWeb(Readable.from(text)) as ReadableStream, {
-    headers: { 'content-type': 'application/json' },
-  })
+  return listingText(catalog, range.split, clamp(range.start ?? 0), clamp(range.stop ?? size), more)
 }
 
 /** The domains with their tools, and OpenEnv's task listing. Nothing here is private. */
@@ -130,7 +125,7 @@ export function listingRoutes({ episodes, toolServers }: Services): Route[] {
       summary: 'Every task of a split. For train, prefer task_range',
       body: z.strictObject({ split }),
       replies: ok('The tasks.', entries.extend({ env_name: z.string() })),
-      handle: ({ c, body }) => listing(catalogFor(c), body, { env_name: ENV_NAME }),
+      handle: ({ c, body }) => sendChunks(c, listing(catalogFor(c), body, { env_name: ENV_NAME })),
     }),
     route({
       method: 'post',
@@ -139,7 +134,7 @@ export function listingRoutes({ episodes, toolServers }: Services): Route[] {
       summary: 'The tasks of a split from start up to, but not including, stop',
       body: z.strictObject({ split, start: z.int().nullish(), stop: z.int().nullish() }),
       replies: ok('The tasks.', entries),
-      handle: ({ c, body }) => listing(catalogFor(c), body),
+      handle: ({ c, body }) => sendChunks(c, listing(catalogFor(c), body)),
     }),
     route({
       method: 'post',

@@ -84,6 +84,8 @@ export function operationRoutes(services: Services, metrics: Registry, openSocke
     })
   gauge('episodes_live', 'Episodes being played.', () => services.episodes.counts.live)
   gauge('episodes_retained', 'Finished episodes that can still be read.', () => services.episodes.counts.retained)
+  gauge('memory_used_bytes', 'What counts against the memory budget.', () => services.episodes.memory.used)
+  gauge('memory_budget_bytes', 'The memory budget.', () => services.episodes.memory.limit)
   gauge('sockets_open', 'Open WebSockets.', openSockets)
   return [
     route({

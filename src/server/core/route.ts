@@ -1,9 +1,10 @@
 import type { HttpBindings } from '@hono/node-server'
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi'
 import type { Context } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { z } from 'zod'
-import { type Episode, EpisodeGone } from '../../episode/index.js'
+import { type Episode, EpisodeGone, weigh } from '../../episode/index.js'
 import { errorResponse, errorSchema, HttpError } from './errors.js'
 import { parseJson, validate } from './json.js'
 import type { Services } from './services.js'
@@ -54,6 +55,7 @@ export const errorReply = (description: string): Reply => ({ description, body: 
 
 export const EPISODE_REPLIES = {
   404: errorReply('There is no such episode.'),
+  429: errorReply('The memory budget is used up. Nothing changed, so try again.'),
   503: errorReply('The store is not answering, or a system error was to be raised.'),
 }
 
@@ -61,6 +63,13 @@ export async function requireEpisode({ episodes }: Services, id = ''): Promise<E
   const episode = await episodes.get(id)
   if (!episode) throw new EpisodeGone()
   return episode
+}
+
+const SMALL_REQUEST = 4096
+
+/** A large request counts against the memory budget while it is answered, which may wait for a model. */
+export function whileHolding<T>({ episodes }: Services, text: string, parsed: unknown, answer: () => T | Promise<T>) {
+  return text.length < SMALL_REQUEST ? answer() : episodes.memory.during(weigh(text) + weigh(parsed), answer)
 }
 
 /** A reply whose JSON is already written. */
@@ -76,6 +85,7 @@ function describe({ method, path, tag, summary, body, query, open, refuse, repli
     ...(!open && { 401: errorReply('The API key is missing or wrong.') }),
     ...((body || query) &&
       !refuse && { 413: errorReply('The body is too large.'), 422: errorReply('The input does not fit its schema.') }),
+    ...(body && !refuse && { 429: EPISODE_REPLIES[429] }),
     ...replies,
   }).map(([status, { description, body }]) => [status, { description, content: body && content(body) }])
   const params = z.object(Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()])))
@@ -94,7 +104,8 @@ function describe({ method, path, tag, summary, body, query, open, refuse, repli
 const PLAY_ONLY = 'Callers may only play on this server. Start it with THINKINGBOX_API_KEY, or with --no-auth.'
 
 /** The library's validators are not used, since they refuse JSON that `curl -d` sends, and bound no depth. */
-export function mountRoutes(app: App, routes: readonly Route[], { limits, log, playOnly }: Services): void {
+export function mountRoutes(app: App, routes: readonly Route[], services: Services): void {
+  const { limits, log, playOnly } = services
   const pattern = (path: string) => path.replace(/\{(\w+)\}/g, ':$1')
   for (const route of routes) {
     const refuse = (error: unknown, c: RequestContext) => route.refuse?.(error, c) ?? errorResponse(error, log)
@@ -105,10 +116,11 @@ export function mountRoutes(app: App, routes: readonly Route[], { limits, log, p
       if (playOnly && route.trusted) return c.json({ detail: PLAY_ONLY, success: false }, 403)
       try {
         const text = route.body ? await c.req.text() : ''
-        const body = route.body && validate(route.body, text.trim() ? parseJson(text, limits) : {}, 'body')
+        const sent = text.trim() ? parseJson(text, limits) : {}
+        const body = route.body && validate(route.body, sent, 'body')
         const query = route.query ? validate(route.query, c.req.query(), 'query') : {}
-        const reply = await route.handle({ body, query, text, c })
-        return reply instanceof Response ? reply : c.json(reply)
+        const reply = await whileHolding(services, text, sent, () => route.handle({ body, query, text, c }))
+        return reply instanceof Response || reply === RESPONSE_ALREADY_SENT ? (reply as Response) : c.json(reply)
       } catch (error) {
         return refuse(error, c)
       }

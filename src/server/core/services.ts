@@ -9,6 +9,8 @@ export interface ServerLimits {
   readonly jsonValues: number
   /** Bytes that may wait on one socket, as replies that it has not read or as frames that are not yet answered. */
   readonly socketBacklogBytes: number
+  /** How long a caller may leave a request half sent, or a reply half read. */
+  readonly stallMs: number
 }
 
 export const DEFAULT_SERVER_LIMITS: ServerLimits = {
@@ -16,6 +18,7 @@ export const DEFAULT_SERVER_LIMITS: ServerLimits = {
   jsonDepth: 64,
   jsonValues: 50_000,
   socketBacklogBytes: 64 * 2 ** 20,
+  stallMs: 30_000,
 }
 
 export interface Log {

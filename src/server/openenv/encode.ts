@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache'
-import type { Observation, StepResult } from '../../episode/index.js'
+import { type CallResult, type Episode, type Observation, partsOf, type StepResult } from '../../episode/index.js'
 import { memoize } from '../../memoize.js'
 import type { Message } from '../../task/index.js'
+import { isLarge, LARGE } from '../core/stream.js'
 
 /** Not from Node's pool of small buffers, since one that is kept would keep its whole slab. */
 function jsonBytes(value: unknown): Buffer {
@@ -42,28 +43,63 @@ export class Bytes {
   }
 }
 
-// A reset carries about 100 kB of tools and instructions that all episodes of a scenario share, so those are
-// serialised and encoded once.
+// A reset carries about 100 kB of tools and instructions that all episodes of a scenario share, and a search result
+// carries whole policies, so those are serialised and encoded once.
 
 const sharedObject = memoize<object, Buffer>(jsonBytes)
-const sharedTexts = new LRUCache<string, Buffer>({ max: 256, memoMethod: jsonBytes })
+/** Without their quotes. */
+const sharedTexts = new LRUCache<string, Buffer>({
+  maxSize: 2 ** 24,
+  sizeCalculation: (bytes) => bytes.length + 256,
+  memoMethod: (text) => jsonBytes(text).subarray(1, -1),
+})
 
-function addMessages(bytes: Bytes, messages: readonly Message[]): void {
-  const isShared = (message: Message) => message.T === 'Text' && message.role === 'system'
-  const firstOwn = messages.findIndex((message) => !isShared(message))
+/** A JSON string. The parts at odd places are shared. */
+function addText(bytes: Bytes, parts: readonly string[]): Bytes {
+  bytes.add('"')
+  parts.forEach((part, index) => {
+    bytes.add(index % 2 === 1 ? sharedTexts.memo(part) : JSON.stringify(part).slice(1, -1))
+  })
+  return bytes.add('"')
+}
+
+/** Messages, or the results of a batch. Those with nothing shared are written together, which is faster. */
+function addList(bytes: Bytes, items: readonly (Message | CallResult)[]): void {
+  let [comma, written] = ['', 0]
+  const addUpTo = (end: number) => {
+    if (end > written) bytes.add(comma + JSON.stringify(items.slice(written, end)).slice(1, -1))
+    bytes.add(end > 0 && end < items.length ? ',' : '')
+    ;[comma, written] = ['', end + 1]
+  }
   bytes.add('[')
-  for (const message of messages.slice(0, Math.max(firstOwn, 0))) bytes.add(sharedObject(message)).add(',')
-  bytes.add(JSON.stringify(messages.slice(Math.max(firstOwn, 0))).slice(1))
+  items.forEach((item, index) => {
+    const parts = partsOf(item)
+    if (!parts && !('role' in item && item.role === 'system')) return
+    addUpTo(index)
+    if (!parts) bytes.add(sharedObject(item))
+    else addText(bytes.add(`${JSON.stringify({ ...item, content: undefined }).slice(0, -1)},"content":`), parts).add('}')
+    comma = ','
+  })
+  addUpTo(items.length)
+  bytes.add(']')
 }
 
 function addField(bytes: Bytes, observation: Observation, name: keyof Observation): void {
   const value = observation[name]
   if (value === undefined || name === 'metadata') return
   bytes.add(`,"${name}":`)
-  if (name === 'messages') addMessages(bytes, value as Message[])
+  const parts = name === 'tool_result' && partsOf(observation)
+  if (parts) addText(bytes, parts)
+  else if (name === 'messages' || name === 'tool_results') addList(bytes, value as Message[])
   else if (name === 'tools') bytes.add(sharedObject(value as object))
-  else if (name === 'system_instructions' || name === 'bot_instructions') bytes.add(sharedTexts.memo(value as string))
+  else if (name === 'system_instructions' || name === 'bot_instructions') addText(bytes, ['', value as string])
   else bytes.add(JSON.stringify(value))
+}
+
+/** The envelope of a result that is too large to encode at once. Only that of a long episode needs measuring. */
+export function largeEnvelope(result: StepResult, episode?: Episode): object | undefined {
+  if ((episode && episode.transcriptSize < LARGE / 2) || !isLarge(result)) return undefined
+  return { ...result, metadata: result.observation.metadata }
 }
 
 /** Writes OpenEnv's result envelope. One that serves a socket writes an episode's metadata once for all its steps. */

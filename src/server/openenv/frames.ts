@@ -3,10 +3,12 @@ import { actionSchema, CapacityReached, resetSchema, type StepResult } from '../
 import { isJsonObject, type JsonObject } from '../../world/index.js'
 import { explain } from '../core/errors.js'
 import { InvalidInput, parseJson, UnreadableJson, validate } from '../core/json.js'
+import { whileHolding } from '../core/route.js'
 import type { Log, Services } from '../core/services.js'
+import { chunksOf } from '../core/stream.js'
 import { baseUrlOf } from '../core/token.js'
 import { type OpenEnvRpc, RPC, rpcFailure } from '../mcp/openenv-rpc.js'
-import { Bytes, ResultEncoder } from './encode.js'
+import { Bytes, largeEnvelope, ResultEncoder } from './encode.js'
 import { errorFrame, FatalError, type Payload, type ProtocolFactory } from './sockets.js'
 
 const frames = {
@@ -36,10 +38,12 @@ export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFact
   return (session, c) => {
     const [baseUrl, encoder] = [baseUrlOf(c, services), new ResultEncoder()]
     let toResume = c.req.query('episode_id')?.slice(0, 255)
-    const observe = (result: StepResult) =>
-      encoder
-        .encode(session.name ? forToolClient(result) : result, new Bytes().add('{"type":"observation","data":'))
-        .add('}')
+    function observe(given: StepResult, episode = session.episode): Payload {
+      const result = session.name ? forToolClient(given) : given
+      const data = largeEnvelope(result, episode)
+      if (data) return chunksOf({ type: 'observation', data }, episode)
+      return encoder.encode(result, new Bytes().add('{"type":"observation","data":')).add('}')
+    }
 
     async function dispatch(frame: JsonObject): Promise<Payload | undefined> {
       if (toResume) {
@@ -52,7 +56,8 @@ export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFact
           return observe(await session.reset(validate(frames.reset, frame, 'frame').data, baseUrl))
         case 'step': {
           const { data, request_id } = validate(frames.step, frame, 'frame')
-          return observe(await session.step(data, request_id ?? undefined))
+          const { episode } = session
+          return observe(await session.step(data, request_id ?? undefined), episode)
         }
         case 'state':
           validate(frames.bare, frame, 'frame')
@@ -78,7 +83,7 @@ export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFact
         try {
           const frame = parseJson(text, services.limits)
           if (!isJsonObject(frame)) throw new FatalError('A frame must be a JSON object.')
-          return await dispatch(frame)
+          return await whileHolding(services, text, frame, () => dispatch(frame))
         } catch (error) {
           return failureFrame(error, services.log)
         }

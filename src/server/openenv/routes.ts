@@ -2,6 +2,7 @@ import { z } from 'zod'
 import {
   actionSchema,
   agentActionSchema,
+  type Episode,
   IDLE_STATE,
   jsonObject,
   resetSchema,
@@ -9,12 +10,13 @@ import {
   stateOf,
 } from '../../episode/index.js'
 import { PACKAGE_VERSION } from '../../package-info.js'
-import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from '../core/route.js'
+import { EPISODE_REPLIES, errorReply, jsonText, type RequestContext, type Route, requireEpisode, route } from '../core/route.js'
 import { ENV_NAME, observationSchema, resultSchema, stateSchema } from '../core/schemas.js'
 import type { Services } from '../core/services.js'
 import { raiseIfAsked, resetEpisode } from '../core/sessions.js'
+import { chunksOf, sendChunks } from '../core/stream.js'
 import { baseUrlOf } from '../core/token.js'
-import { ResultEncoder } from './encode.js'
+import { largeEnvelope, ResultEncoder } from './encode.js'
 
 const tag = 'OpenEnv'
 
@@ -34,7 +36,10 @@ const ABOUT = {
   documentation_url: null,
 }
 
-const respond = (result: StepResult) => jsonText(new ResultEncoder().encode(result).join())
+function respond(c: RequestContext, { result, episode }: { result: StepResult; episode?: Episode }) {
+  const large = largeEnvelope(result, episode)
+  return large ? sendChunks(c, chunksOf(large, episode)) : jsonText(new ResultEncoder().encode(result).join())
+}
 
 function schemas(): object {
   const parts = { action: agentActionSchema, observation: observationSchema, state: stateSchema, reset: resetSchema }
@@ -60,7 +65,7 @@ export function openEnvRoutes(services: Services): Route[] {
         429: errorReply('The server holds as many live episodes as it allows.'),
         503: EPISODE_REPLIES[503],
       },
-      handle: async ({ body, c }) => respond((await resetEpisode(services, body, baseUrlOf(c, services))).result),
+      handle: async ({ body, c }) => respond(c, await resetEpisode(services, body, baseUrlOf(c, services))),
     }),
     route({
       method: 'post',
@@ -69,9 +74,10 @@ export function openEnvRoutes(services: Services): Route[] {
       summary: 'Take one action',
       body: stepSchema,
       replies: { 200: { description: 'What followed.', body: resultSchema }, ...EPISODE_REPLIES },
-      async handle({ body: { episode_id, action, request_id } }) {
+      async handle({ body: { episode_id, action, request_id }, c }) {
         const episode = await requireEpisode(services, episode_id)
-        return respond(raiseIfAsked(await episode.step(action, request_id ?? undefined), episode.settings))
+        const result = raiseIfAsked(await episode.step(action, request_id ?? undefined), episode.settings)
+        return respond(c, { result, episode })
       },
     }),
     route({

@@ -2,14 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { upgradeWebSocket } from '@hono/node-server'
 import type { MiddlewareHandler } from 'hono'
 import type { WebSocket } from 'ws'
+import type { Connection, Connections } from '../core/connections.js'
 import type { RequestContext } from '../core/route.js'
 import type { Services } from '../core/services.js'
 import { Session, type Sessions } from '../core/sessions.js'
 import { sessionName } from '../mcp/openenv-rpc.js'
-import type { Bytes } from './encode.js'
+import { Bytes } from './encode.js'
 
-/** The text of a frame. */
-export type Payload = string | Bytes
+/** The text of a frame: whole, or in chunks if it is large. */
+export type Payload = string | Bytes | Generator<string>
 
 /** What is spoken on a socket. */
 export interface Protocol {
@@ -31,13 +32,14 @@ export function errorFrame(code: string, message: string, details?: object): str
 const CLOSE = { normal: 1000, goingAway: 1001, policy: 1008 }
 /** What a waiting frame costs beyond its own bytes. */
 const FRAME_OVERHEAD = 1024
+const LONGEST_HEADER = 14
 
 const ROOM_BYTES = 256 * 1024
 
 /** All sockets build their replies here, which spares the collector about 100 kB an episode. */
 let room = Buffer.allocUnsafeSlow(ROOM_BYTES)
 
-function sendText(socket: WebSocket, payload: Payload): void {
+function sendText(socket: WebSocket, payload: string | Bytes): void {
   const isBehind = socket.bufferedAmount > 0
   socket.send(typeof payload === 'string' ? payload : payload.join(isBehind ? undefined : room), { binary: false })
   // The kernel did not take the whole reply, so the socket keeps the memory that it is in.
@@ -58,20 +60,29 @@ function afterAllSocketsAreRead(): Promise<void> {
 }
 
 /** One socket: a reply to each frame, in order, and nothing unasked. */
-class Connection {
+class Channel {
   /** Settles once the socket is closed and its episode is dealt with. */
   readonly ended: Promise<void>
   private queue: Promise<void> = Promise.resolve()
   private waitingBytes = 0
+  private unanswered = 0
+  streaming = false
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly connection: Connection,
     private readonly protocol: Protocol,
     private readonly services: Services,
     leave: () => Promise<void>,
   ) {
+    connection.frames = this
+    connection.consumed = connection.socket.bytesRead
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary))
     this.ended = new Promise((resolve) => socket.once('close', () => resolve(this.queue.then(leave))))
+  }
+
+  get waiting(): boolean {
+    return this.unanswered > 0
   }
 
   /** Answers the frames already received, then closes. */
@@ -88,10 +99,13 @@ class Connection {
     const cost = data.length + FRAME_OVERHEAD
     if (this.isClosing(cost)) return
     this.waitingBytes += cost
+    this.unanswered++
     this.queue = this.queue.then(async () => {
       await afterAllSocketsAreRead()
       this.waitingBytes -= cost
       if (!this.isClosing(0)) await this.reply(isBinary ? null : data.toString())
+      this.unanswered--
+      this.connection.consumed += data.length + LONGEST_HEADER
     })
   }
 
@@ -99,11 +113,23 @@ class Connection {
     try {
       const reply = await this.protocol.answer(text)
       if (reply === undefined) this.socket.close(CLOSE.normal)
-      else sendText(this.socket, reply)
+      else if (typeof reply === 'string' || reply instanceof Bytes) sendText(this.socket, reply)
+      else await this.stream(reply)
     } catch (error) {
       if (!(error instanceof FatalError)) this.services.log.error({ err: error }, 'A socket failed')
       this.closeWith(CLOSE.normal, error instanceof FatalError ? error.message : 'The server failed.')
     }
+  }
+
+  /** One frame in fragments, each sent when the kernel has taken the last. */
+  private async stream(chunks: Iterable<string>): Promise<void> {
+    this.streaming = true
+    for (const chunk of chunks) {
+      if (await new Promise((resolve) => this.socket.send(chunk, { fin: false }, resolve))) break
+      await nextTurn()
+    }
+    this.socket.send('', { fin: true })
+    this.streaming = false
   }
 
   /** Also starts the closing, if the peer sends faster than it reads. */
@@ -120,18 +146,19 @@ class Connection {
   }
 
   private closeWith(code: number, reason: string): void {
-    this.socket.send(this.protocol.closeFrame(reason))
+    if (!this.streaming) this.socket.send(this.protocol.closeFrame(reason))
     this.socket.close(code)
   }
 }
 
 /** Accepts WebSockets, gives each a session, and knows which are open. */
 export class Sockets {
-  private readonly open = new Set<Connection>()
+  private readonly open = new Set<Channel>()
 
   constructor(
     private readonly services: Services,
     private readonly sessions: Sessions,
+    private readonly connections: Connections,
   ) {}
 
   get count(): number {
@@ -145,19 +172,19 @@ export class Sockets {
       const session = id ? await this.sessions.find(sessionName(id)) : new Session(this.services)
       if (session && !id) session.closing = true
       // Frames are read from the socket itself, since wrapping each in a MessageEvent costs more than a step does.
-      return { onOpen: (_, { raw }) => this.connect(raw as WebSocket, session, (own) => speak(own, c)) }
+      return { onOpen: (_, { raw }) => this.connect(raw as WebSocket, c, session, speak) }
     })
   }
 
   drain(): Promise<unknown> {
-    return Promise.all([...this.open].map((connection) => connection.drain()))
+    return Promise.all([...this.open].map((channel) => channel.drain()))
   }
 
   terminate(): void {
-    for (const connection of this.open) connection.terminate()
+    for (const channel of this.open) channel.terminate()
   }
 
-  private connect(socket: WebSocket, session: Session | undefined, speak: (session: Session) => Protocol): void {
+  private connect(socket: WebSocket, c: RequestContext, session: Session | undefined, speak: ProtocolFactory): void {
     // A broken or oversized frame is the peer's fault, and ws closes the socket with the fitting code.
     socket.on('error', () => {})
     if (!session || session.attached) {
@@ -167,9 +194,18 @@ export class Sockets {
       return
     }
     session.attached = true
-    const connection = new Connection(socket, speak(session), this.services, () => this.sessions.detach(session))
-    this.open.add(connection)
-    void connection.ended.finally(() => this.open.delete(connection))
-    if (this.services.stopping.aborted) void connection.drain()
+    const connection = this.connections.of(c.env.incoming)
+    const { answer, closeFrame } = speak(session, c)
+    // Another server may have changed a session that has a name.
+    const current = (text: string | null) =>
+      session.name === undefined ? answer(text) : this.sessions.refresh(session).then(() => answer(text))
+    const leave = () => {
+      if (connection.wasCut) session.disown()
+      return this.sessions.detach(session)
+    }
+    const channel = new Channel(socket, connection, { answer: current, closeFrame }, this.services, leave)
+    this.open.add(channel)
+    void channel.ended.finally(() => this.open.delete(channel))
+    if (this.services.stopping.aborted) void channel.drain()
   }
 }

@@ -32,6 +32,9 @@ export const createSchema = z.object({
 /** `tools` are those that the caller made available. The reference's reserved tools are never among them. */
 type ProxyData = { tools: string[]; reportsCalls: boolean; info: JsonObject }
 
+/** The name of a tool server, and the request that created its session. */
+type Definition = { server: string; request: string }
+
 const PREFIX = 'proxy:'
 const SETTINGS = resetSchema.parse({ transcript: 'final' })
 
@@ -75,12 +78,19 @@ function effectsOf(episode: Episode): Promise<string> {
 
 /** A session here has an episode for each tool server. None is ever finished, because the caller grades them. */
 export class SessionProxy {
-  private readonly tasks = new SessionTasks()
+  private readonly tasks: SessionTasks
 
   constructor(
     private readonly services: Services,
     private readonly sessions: Sessions,
-  ) {}
+  ) {
+    this.tasks = new SessionTasks(services.episodes.memory.limit)
+    services.episodes.taskFrom = (definition) => {
+      const { server, request: text } = definition as Definition
+      const { session_id: id, server_config } = createSchema.parse(JSON.parse(text))
+      return this.tasks.taskFor(this.toolServer(server), server_config[server] ?? {}, { id, text })
+    }
+  }
 
   async create(request: z.output<typeof createSchema>, text: string): Promise<void> {
     const { session_id: id, available_tools: tools, geteffects_proxy_info: reportsCalls } = request
@@ -88,7 +98,9 @@ export class SessionProxy {
     session.data = { tools: [...new Set(tools)], reportsCalls, info: {} }
     try {
       for (const [name, config] of Object.entries(request.server_config)) {
-        session.episodes.push(await this.start(name, this.tasks.taskFor(this.toolServer(name), config, { id, text })))
+        const task = this.tasks.taskFor(this.toolServer(name), config, { id, text })
+        const episode = await this.start(task, { server: name, request: text })
+        session.hold([...session.episodes, episode])
       }
       const missing = dataOf(session).tools.find((name) => !episodeWith(session, name))
       if (missing !== undefined) throw new HttpError(400, `Tool ${missing} does not exist`)
@@ -128,12 +140,12 @@ export class SessionProxy {
     const info = { ...dataOf(session).info, ...update }
     const [text, limit] = [dumps(info), this.services.limits.bodyBytes]
     if (text.length > limit) throw new HttpError(400, `A session's notes may take ${limit} bytes.`)
-    session.data = { ...session.data, info }
+    if (update) await this.sessions.setData(session, { ...session.data, info })
     return text
   }
 
   async destroy(id: string): Promise<void> {
-    await this.sessions.close(await this.require(id))
+    await this.sessions.close(await this.require(id, { mayBeEmpty: true }))
   }
 
   /** Destroys the sessions that have been idle for that long, and gives their ids. */
@@ -154,9 +166,10 @@ export class SessionProxy {
     }
   }
 
-  private async require(id: string): Promise<Session> {
+  private async require(id: string, { mayBeEmpty = false } = {}): Promise<Session> {
     const session = await this.sessions.find(PREFIX + id)
     if (!session) throw new HttpError(400, 'Session does not exist')
+    if (session.hasLostEpisode && !mayBeEmpty) throw new EpisodeGone()
     return session
   }
 
@@ -170,11 +183,11 @@ export class SessionProxy {
     throw new HttpError(400, `Server ${name} does not exist. ${advice}.`)
   }
 
-  private start(name: string, task: Task) {
-    return this.services.episodes.start(task, SETTINGS).catch((error) => {
+  private start(task: Task, definition: Definition) {
+    return this.services.episodes.start(task, SETTINGS, definition).catch((error) => {
       if (!(error instanceof ResetFailure)) throw error
       const reason = error.cause instanceof RecordError ? `data_patch.${error.cause.message}` : error.message
-      throw new HttpError(error.stage === 'proxy_create' ? 503 : 400, `Error calling ${name} init: ${reason}`)
+      throw new HttpError(error.stage === 'proxy_create' ? 503 : 400, `Error calling ${definition.server} init: ${reason}`)
     })
   }
 

@@ -3,7 +3,7 @@ import { parse } from 'lossless-json'
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { type Records, readNumber, settleNumbers } from '../../domain/index.js'
-import { jsonObject } from '../../episode/index.js'
+import { jsonObject, weigh } from '../../episode/index.js'
 import type { Scenario, Task } from '../../task/index.js'
 import type { PolicyDocument } from '../../world/index.js'
 
@@ -30,8 +30,6 @@ export const serverConfigSchema = z.looseObject({
 export type ServerConfig = z.output<typeof serverConfigSchema>
 
 const digest = (text: string) => createHash('sha256').update(text).digest('base64')
-/** Bounds both caches by the size of the requests that filled them. */
-const CACHED_BYTES = 64 * 2 ** 20
 
 /** The caller keeps its own prompts and rules of turn, so the episode has none. */
 function bareScenario(imported: Scenario, policies: readonly PolicyDocument[]): Scenario {
@@ -62,8 +60,15 @@ function rubricFields({ domain }: Scenario, { rubrics, rubrics_yesno }: ServerCo
 
 /** Turns a session's configuration into a task. Trials of one task share it, and with it their frozen records. */
 export class SessionTasks {
-  private readonly scenarios = new LRUCache<string, Scenario>({ max: 64, maxSize: CACHED_BYTES })
-  private readonly tasks = new LRUCache<string, Task>({ max: 2_000, maxSize: CACHED_BYTES })
+  private readonly scenarios: LRUCache<string, Scenario>
+  private readonly tasks: LRUCache<string, Task>
+
+  /** Each cache may take a sixteenth as much as the memory budget. */
+  constructor(memoryBytes: number) {
+    const maxSize = Math.ceil(memoryBytes / 16)
+    this.scenarios = new LRUCache({ max: 64, maxSize })
+    this.tasks = new LRUCache({ max: 2_000, maxSize })
+  }
 
   taskFor(imported: Scenario, config: ServerConfig, request: { id: string; text: string }): Task {
     const key = `${imported.name}:${digest(request.text.replace(JSON.stringify(request.id), ''))}`
@@ -82,7 +87,7 @@ export class SessionTasks {
       rubrics: [],
       rubricFields: rubricFields(imported, config),
     }
-    this.tasks.set(key, task, { size: request.text.length })
+    this.tasks.set(key, task, { size: weigh(config) })
     return task
   }
 
@@ -91,7 +96,7 @@ export class SessionTasks {
     const text = JSON.stringify(given)
     const key = `${imported.name}:${digest(text)}`
     const scenario = this.scenarios.get(key) ?? bareScenario(imported, given.length > 0 ? given : imported.policies)
-    this.scenarios.set(key, scenario, { size: text.length })
+    this.scenarios.set(key, scenario, { size: 4 * weigh(text) })
     return scenario
   }
 }
