@@ -67,7 +67,11 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
   ])
   const models = await openModels(options)
   // `startServer` checks this too, but by then containers would have been started.
-  const problem = exposureProblem(host, { ...access, ...models, ownTasks: Boolean(options.tasks || options.domainModule) })
+  const problem = exposureProblem(host, {
+    ...access,
+    ...models,
+    ownTasks: Boolean(options.tasks || options.domainModule),
+  })
   if (problem) throw new UsageError(problem)
 
   const log = pino({ level: logLevel, base: null, formatters: { level: (level) => ({ level }) } }, process.stderr)

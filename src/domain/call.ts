@@ -76,7 +76,11 @@ export function runTool(tool: RecordTool, args: unknown, site: CallSite): ToolOu
 }
 
 /** Escaping a whole document costs more than finding it. */
-const quotedDocuments = new LRUCache<string, string>({ maxSize: 2 ** 23, sizeCalculation: (quoted) => quoted.length + 64, memoMethod: (text) => dumps(text) })
+const quotedDocuments = new LRUCache<string, string>({
+  maxSize: 2 ** 23,
+  sizeCalculation: (quoted) => quoted.length + 64,
+  memoMethod: (text) => dumps(text),
+})
 
 export async function runSearch(
   tool: SearchTool,

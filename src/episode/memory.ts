@@ -102,7 +102,7 @@ export class MemoryBudget {
   }
 
   private makeRoom(target: number): boolean {
-    while (this.used > target) if (!this.reclaim()) return false
-    return true
+    while (this.used > target) if (!this.reclaim()) break
+    return this.used <= target
   }
 }

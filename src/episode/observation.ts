@@ -3,6 +3,7 @@ import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
 import { botInstructions, lastResponse, type Message, type Task } from '../task/index.js'
 import type { JsonObject } from '../world/index.js'
 import { NO_USER_MODEL, userFor } from './dialogue.js'
+import type { ResetFailure } from './errors.js'
 import { partsOf, withText } from './memory.js'
 import type { StepContext } from './pending-step.js'
 import type { CallResult, Ending, Reply, Step, StepBody } from './step.js'
@@ -202,7 +203,7 @@ function unplayable(finish_reason: string, error: string, task_uid?: string): St
   return { observation: { ...WITHOUT_EPISODE, ...failure }, reward: null, done: true }
 }
 
-export function observeFailedReset(message: string, taskUid?: string): StepResult {
+export function observeFailedReset({ message }: ResetFailure, taskUid?: string): StepResult {
   return unplayable('reset_error', message, taskUid)
 }
 

@@ -16,7 +16,9 @@ export const resetSchema = z.looseObject({
   test_uid: z.string().max(1024).nullish().describe('The task to play.'),
   split: z.string().max(255).nullish().describe('With index or seed, picks a task from this split (default: train).'),
   index: z.int().min(0).nullish(),
-  seed: seed.nullish().meta({ type: ['integer', 'null'], description: 'Picks a task of the split, and seeds the faults.' }),
+  seed: seed
+    .nullish()
+    .meta({ type: ['integer', 'null'], description: 'Picks a task of the split, and seeds the faults.' }),
   episode_id: z.string().min(1).max(255).nullish().describe('A name of your own. It replaces an episode of that name.'),
   resume: orDefault(z.boolean(), false).describe('Go on with the episode named by episode_id.'),
   keep: orDefault(z.boolean(), false).describe('The episode outlives its WebSocket.'),

@@ -97,7 +97,11 @@ export class Episodes implements EpisodeHost {
       () => Boolean(this.retained.pop() ?? this.tasks.pop()),
       (message) => new CapacityReached(this.counts.live, liveEpisodes, message),
     )
-    this.retained = new LRUCache({ max: retainedEpisodes, ttl: retentionMs, dispose: (episode) => this.forget(episode) })
+    this.retained = new LRUCache({
+      max: retainedEpisodes,
+      ttl: retentionMs,
+      dispose: (episode) => this.forget(episode),
+    })
     this.tasks = new LRUCache({
       maxSize: Math.ceil(memoryBytes / 4),
       sizeCalculation: weighTask,
@@ -248,7 +252,8 @@ export class Episodes implements EpisodeHost {
 
   private async releaseId(id: string): Promise<void> {
     const episode = await this.get(id)
-    if (episode?.holders.length && !episode.ending) throw new Refusal(`Episode ${id} is being played on another socket.`)
+    if (episode?.holders.length && !episode.ending)
+      throw new Refusal(`Episode ${id} is being played on another socket.`)
     if (episode) await this.delete(episode)
   }
 

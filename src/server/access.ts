@@ -24,7 +24,8 @@ export const isPlayOnly = ({ apiKey, noAuth, playOnly }: Access): boolean => Boo
 
 /** Why a server may not start like this, if it may not. */
 export function exposureProblem(host: string, options: Access & Valuables): string | undefined {
-  const risk = (what: string) => `Anyone who can reach ${host} could ${what}. Set THINKINGBOX_API_KEY, or pass --no-auth.`
+  const risk = (what: string) =>
+    `Anyone who can reach ${host} could ${what}. Set THINKINGBOX_API_KEY, or pass --no-auth.`
   if (options.apiKey || options.noAuth) return undefined
   if (!options.playOnly) return isLoopback(host) ? undefined : risk('read verdicts and solutions')
   if (options.user || options.judge) return risk('make calls to your models')

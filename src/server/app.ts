@@ -33,7 +33,12 @@ const DOCUMENT = {
 }
 
 /** Puts every protocol on one port. */
-export function createApp(services: Services, access: Access, metrics: Registry, connections: Connections): { app: App; sockets: Sockets } {
+export function createApp(
+  services: Services,
+  access: Access,
+  metrics: Registry,
+  connections: Connections,
+): { app: App; sockets: Sockets } {
   const sessions = new Sessions(services)
   const rpc = new OpenEnvRpc(services, sessions)
   const sockets = new Sockets(services, sessions, connections)

@@ -59,7 +59,14 @@ class WebSocketOnlyRequest extends IncomingMessage {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host = '127.0.0.1', port = 8000, log = SILENT_LOG, catalog, toolServers = catalog.release, publicUrl } = options
+  const {
+    host = '127.0.0.1',
+    port = 8000,
+    log = SILENT_LOG,
+    catalog,
+    toolServers = catalog.release,
+    publicUrl,
+  } = options
   const problem = exposureProblem(host, { ...options, ownTasks: Boolean(catalog.custom) })
   if (problem) throw new UsageError(problem)
 
@@ -67,7 +74,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const episodes = new Episodes({ ...options, events: monitor(metrics, log) })
   const limits = { ...DEFAULT_SERVER_LIMITS, ...options.limits }
   const stop = new AbortController()
-  const services = { episodes, limits, log, toolServers, publicUrl, playOnly: isPlayOnly(options), stopping: stop.signal }
+  const services = {
+    episodes,
+    limits,
+    log,
+    toolServers,
+    publicUrl,
+    playOnly: isPlayOnly(options),
+    stopping: stop.signal,
+  }
   const connections = new Connections(services)
   const { app, sockets } = createApp(services, options, metrics, connections)
   const server = createAdaptorServer({

@@ -54,7 +54,27 @@ export interface FoundEpisode {
   attach(origins: Origins): Promise<EpisodeStorage>
 }
 
+export interface StoredSession {
+  readonly id: string
+  readonly usedAt: number
+  readonly value: JsonObject
+}
+
+/** Sessions that any server may be asked about. Their callers expire them. */
+export interface SessionStore {
+  /** False if the id is taken. */
+  add(session: StoredSession): Promise<boolean>
+  /** Does nothing if there is no such session. */
+  update(id: string, fields: Partial<Omit<StoredSession, 'id'>>): Promise<void>
+  get(id: string): Promise<StoredSession | undefined>
+  delete(id: string): Promise<void>
+  usedBefore(time: number): Promise<string[]>
+}
+
 export interface Store {
+  /** A shared store has these two. The secret is random, and the same for all its servers. */
+  secret?(): Promise<string>
+  readonly sessions?: SessionStore
   readonly kind: 'memory' | 'typesense'
   /** Whether episodes outlive this process, so that another server may have moved one on. */
   readonly shared: boolean

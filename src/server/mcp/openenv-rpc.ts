@@ -5,7 +5,8 @@ import { TRAIN_SPLIT } from '../../task/index.js'
 import { isJsonObject, type JsonObject } from '../../world/index.js'
 import { explain } from '../core/errors.js'
 import type { Services } from '../core/services.js'
-import { Session, type Sessions } from '../core/sessions.js'
+import { Session } from '../core/session.js'
+import type { Sessions } from '../core/sessions.js'
 import { answerOf, callAction, mcpToolsOf, requestIdOf, structuredPart } from './tools.js'
 
 // OpenEnv's own JSON-RPC, which shares MCP's method names but has no handshake and names its session in `params`.

@@ -65,22 +65,22 @@ function addText(bytes: Bytes, parts: readonly string[]): Bytes {
 
 /** Messages, or the results of a batch. Those with nothing shared are written together, which is faster. */
 function addList(bytes: Bytes, items: readonly (Message | CallResult)[]): void {
-  let [comma, written] = ['', 0]
-  const addUpTo = (end: number) => {
-    if (end > written) bytes.add(comma + JSON.stringify(items.slice(written, end)).slice(1, -1))
-    bytes.add(end > 0 && end < items.length ? ',' : '')
-    ;[comma, written] = ['', end + 1]
-  }
+  const isShared = (item: Message | CallResult) => partsOf(item) || ('role' in item && item.role === 'system')
   bytes.add('[')
-  items.forEach((item, index) => {
+  for (let index = 0, end = 0; index < items.length; index = end) {
+    const item = items[index] as Message | CallResult
     const parts = partsOf(item)
-    if (!parts && !('role' in item && item.role === 'system')) return
-    addUpTo(index)
-    if (!parts) bytes.add(sharedObject(item))
-    else addText(bytes.add(`${JSON.stringify({ ...item, content: undefined }).slice(0, -1)},"content":`), parts).add('}')
-    comma = ','
-  })
-  addUpTo(items.length)
+    end = index + 1
+    if (index > 0) bytes.add(',')
+    if (parts) {
+      const otherFields = JSON.stringify({ ...item, content: undefined }).slice(0, -1)
+      addText(bytes.add(`${otherFields},"content":`), parts).add('}')
+    } else if (isShared(item)) bytes.add(sharedObject(item))
+    else {
+      while (end < items.length && !isShared(items[end] as Message)) end++
+      bytes.add(JSON.stringify(items.slice(index, end)).slice(1, -1))
+    }
+  }
   bytes.add(']')
 }
 

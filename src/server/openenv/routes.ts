@@ -10,10 +10,18 @@ import {
   stateOf,
 } from '../../episode/index.js'
 import { PACKAGE_VERSION } from '../../package-info.js'
-import { EPISODE_REPLIES, errorReply, jsonText, type RequestContext, type Route, requireEpisode, route } from '../core/route.js'
+import {
+  EPISODE_REPLIES,
+  errorReply,
+  jsonText,
+  type RequestContext,
+  type Route,
+  requireEpisode,
+  route,
+} from '../core/route.js'
 import { ENV_NAME, observationSchema, resultSchema, stateSchema } from '../core/schemas.js'
 import type { Services } from '../core/services.js'
-import { raiseIfAsked, resetEpisode } from '../core/sessions.js'
+import { raiseIfAsked, resetEpisode } from '../core/session.js'
 import { chunksOf, sendChunks } from '../core/stream.js'
 import { baseUrlOf } from '../core/token.js'
 import { largeEnvelope, ResultEncoder } from './encode.js'

@@ -5,7 +5,8 @@ import type { WebSocket } from 'ws'
 import type { Connection, Connections } from '../core/connections.js'
 import type { RequestContext } from '../core/route.js'
 import type { Services } from '../core/services.js'
-import { Session, type Sessions } from '../core/sessions.js'
+import { Session } from '../core/session.js'
+import type { Sessions } from '../core/sessions.js'
 import { sessionName } from '../mcp/openenv-rpc.js'
 import { Bytes } from './encode.js'
 
@@ -198,7 +199,12 @@ export class Sockets {
     const { answer, closeFrame } = speak(session, c)
     // Another server may have changed a session that has a name.
     const current = (text: string | null) =>
-      session.name === undefined ? answer(text) : this.sessions.refresh(session).then(() => answer(text))
+      session.name === undefined
+        ? answer(text)
+        : this.sessions
+            .refresh(session)
+            .catch(() => {})
+            .then(() => answer(text))
     const leave = () => {
       if (connection.wasCut) session.disown()
       return this.sessions.detach(session)

@@ -13,7 +13,8 @@ import type { Task } from '../../task/index.js'
 import { dumps, type JsonObject } from '../../world/index.js'
 import { HttpError } from '../core/errors.js'
 import type { Services } from '../core/services.js'
-import { Session, type Sessions } from '../core/sessions.js'
+import { Session } from '../core/session.js'
+import type { Sessions } from '../core/sessions.js'
 import { mcpToolsOf, type ToolSource } from '../mcp/tools.js'
 import { effectsText } from './effects.js'
 import { type SessionTask, SessionTasks, serverConfigSchema } from './task.js'
@@ -187,7 +188,10 @@ export class SessionProxy {
     return this.services.episodes.start(task, SETTINGS, definition).catch((error) => {
       if (!(error instanceof ResetFailure)) throw error
       const reason = error.cause instanceof RecordError ? `data_patch.${error.cause.message}` : error.message
-      throw new HttpError(error.stage === 'proxy_create' ? 503 : 400, `Error calling ${definition.server} init: ${reason}`)
+      throw new HttpError(
+        error.stage === 'proxy_create' ? 503 : 400,
+        `Error calling ${definition.server} init: ${reason}`,
+      )
     })
   }
 

@@ -50,12 +50,15 @@ describe("an episode's MCP URL", () => {
     const [first, again, longer] = [await urlOf('lib:one#3'), await urlOf('lib:one#3'), await urlOf('lib:one#3000')]
     const parts = (mcpUrl) => mcpUrl.split('/').at(-1).split('.')
     for (const part of parts(again)) {
-      for (const encoding of ['utf8', 'base64url', 'hex']) expect(String(Buffer.from(part, encoding))).not.toContain('lib:')
+      for (const encoding of ['utf8', 'base64url', 'hex'])
+        expect(String(Buffer.from(part, encoding))).not.toContain('lib:')
       expect(first).not.toContain(part.slice(0, 12))
     }
     expect(longer).toHaveLength(again.length)
     expect(JSON.stringify(await mcpCall(await mcpClient(again), lend('nope')))).not.toContain('lib:one')
-    expect((await http('DELETE', `${url}/mcp`, undefined, { 'mcp-session-id': parts(again).join('.') })).status).toBe(404)
+    expect((await http('DELETE', `${url}/mcp`, undefined, { 'mcp-session-id': parts(again).join('.') })).status).toBe(
+      404,
+    )
   })
 
   it('reaches no other episode, no control and no harness route, and nothing once it is gone', async () => {
