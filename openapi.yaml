@@ -348,6 +348,7 @@ components:
               - table
               - key
               - field
+          description: Left out by a server started with --play-only.
         id_order_only:
           type: boolean
         failed_checks:
@@ -520,7 +521,9 @@ paths:
                     - "null"
                   minimum: 0
                 seed:
-                  type: integer
+                  type:
+                    - integer
+                    - "null"
                   description: Picks a task of the split, and seeds the faults.
                 episode_id:
                   type:
@@ -605,6 +608,7 @@ paths:
                     - string
                     - "null"
                   description: Ignored, like config.
+              additionalProperties: {}
       responses:
         "200":
           description: The opening, with episode_id and mcp_url in metadata, or a failed reset.
@@ -839,6 +843,12 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
         "503":
           description: The store is not answering, or a system error was to be raised.
           content:
@@ -917,6 +927,12 @@ paths:
                 $ref: "#/components/schemas/Error"
         "422":
           description: The input does not fit its schema.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
           content:
             application/json:
               schema:
@@ -1024,6 +1040,12 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
         "503":
           description: The store is not answering, or a system error was to be raised.
           content:
@@ -1058,6 +1080,12 @@ paths:
                 $ref: "#/components/schemas/Error"
         "404":
           description: There is no such episode.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
           content:
             application/json:
               schema:
@@ -1151,7 +1179,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Error"
         "429":
-          description: There is no room for that many live episodes.
+          description: There is no room for that many more episodes.
           content:
             application/json:
               schema:
@@ -2219,6 +2247,12 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
   /{env}/tasks:
     post:
       operationId: post_env_tasks
@@ -2287,6 +2321,12 @@ paths:
                 $ref: "#/components/schemas/Error"
         "422":
           description: The input does not fit its schema.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
           content:
             application/json:
               schema:
@@ -2364,6 +2404,12 @@ paths:
                 $ref: "#/components/schemas/Error"
         "422":
           description: The input does not fit its schema.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
           content:
             application/json:
               schema:
@@ -2462,6 +2508,12 @@ paths:
                 $ref: "#/components/schemas/Error"
         "422":
           description: The input does not fit its schema.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
           content:
             application/json:
               schema:
