@@ -186,13 +186,13 @@ export class Episode implements StepContext {
     const { memory, task } = this
     if (this.pins++ === 0) {
       memory.hold(task, weighTask)
-      memory.hold(task.scenario.policies, weighPolicies)
+      memory.hold(policiesOf(task), weighPolicies)
       for (const step of this.steps) memory.hold(step, weighStep)
       memory.add(this.ownBytes)
     }
     return () => {
       if (--this.pins > 0) return
-      for (const thing of [task, task.scenario.policies, ...this.steps]) memory.drop(thing)
+      for (const thing of [task, policiesOf(task), ...this.steps]) memory.drop(thing)
       memory.add(-this.ownBytes)
     }
   }

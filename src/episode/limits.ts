@@ -1,5 +1,5 @@
 import { getHeapStatistics } from 'node:v8'
-import type { Lifetimes } from '../store/index.js'
+import { DEFAULT_LIFETIMES, type Lifetimes } from '../store/index.js'
 
 export interface EpisodeLimits extends Lifetimes {
   /** Bytes for episodes, their tasks, sessions, and what is on its way in or out. */
@@ -16,8 +16,7 @@ export interface EpisodeLimits extends Lifetimes {
 }
 
 export const DEFAULT_EPISODE_LIMITS: EpisodeLimits = {
-  idleMs: 60 * 60_000,
-  retentionMs: 15 * 60_000,
+  ...DEFAULT_LIFETIMES,
   // The rest is for code, the catalog, work in progress and the collector.
   memoryBytes: Math.floor(getHeapStatistics().heap_size_limit * 0.4),
   liveEpisodes: 20_000,

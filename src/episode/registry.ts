@@ -36,6 +36,8 @@ export interface EpisodesOptions extends Participants {
 const RECHECKED = 64
 /** How many whole episodes may be on their way from a shared store at once. */
 const TRANSFERS = 4
+/** The most that one fork request may send to a shared store, which then takes some seconds. */
+const FORK_BYTES = 256 * 2 ** 20
 
 /** The first values of a map. They move to its end, so that one call after another goes round them all. */
 export function oldestOf<T>(map: Map<string, T>, count = RECHECKED): T[] {
@@ -167,8 +169,8 @@ export class Episodes implements EpisodeHost {
       }
       // Here forks share their parent's steps, but a shared store gets a copy for each, encoded on the way.
       const copyBytes = this.store.shared ? rest.reduce((sum, step) => sum + weighStep(step), 0) : 0
-      if (count > 1 && count * copyBytes > this.memory.limit / 2) {
-        const most = Math.max(1, Math.floor(this.memory.limit / 2 / copyBytes))
+      const most = Math.max(1, Math.floor(Math.min(this.memory.limit / 2, FORK_BYTES) / copyBytes))
+      if (count > most) {
         const message = `This episode is too long to copy ${count} times at once. Ask for ${most} at most.`
         throw new CapacityReached(this.counts.live, this.limits.liveEpisodes, message)
       }
