@@ -1,6 +1,5 @@
 // The entry of `thinkingbox-env/server`.
 export { type CatalogOptions, checkTasks, exportTasks, type Finding, openCatalog } from './catalog/index.js'
-export { type CatalogOptions, openCatalog } from './catalog/index.js'
 export { type ModelOptions, type Models, openModels } from './models.js'
 export { type ImportOptions, importRelease } from './release/index.js'
 export type { Log, RunningServer, ServerLimits, ServerOptions, ToolServers } from './server/index.js'

@@ -35,7 +35,7 @@ const digest = (text: string) => createHash('sha256').update(text).digest('base6
 function bareScenario(imported: Scenario, policies: readonly PolicyDocument[]): Scenario {
   const agent = { name: 'session-proxy', instructions: '', builtinTools: [] }
   const tools = imported.tools.map(({ name, description, input_schema }) => ({ name, description, input_schema }))
-  return { ...imported, agent, instructions: null, tools, policies }
+  return { ...imported, agent, instructions: null, tools, policies, profile: 'reference' }
 }
 
 /** `JSON.parse` reads 300.0 as 300, which a decimal column would store and hash differently. */
