@@ -7,7 +7,7 @@ set -euo pipefail
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/thinkingbox-ci/kubernetes"
 if [[ "$1" == install ]]; then
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends containernetworking-plugins >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends containernetworking-plugins dnsmasq-base >/dev/null
   exec micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
     kubernetes-{server,node,client}=1.34.3 kubernetes-helm=4.2.0 etcd=3.4.16
 fi
@@ -60,6 +60,7 @@ enforceNodeAllocatable: []
 failSwapOn: false
 oomScoreAdj: 0
 clusterDNS: [$node]
+resolvConf: ""
 evictionHard: { memory.available: 1Mi }
 KUBELET
 
@@ -77,7 +78,8 @@ start containerd --config "$work/containerd.toml"
 start etcd --data-dir "$work/etcd"
 start kube-apiserver --etcd-servers http://127.0.0.1:2379 --advertise-address "$node" --cert-dir "$work/certificates" \
   --token-auth-file "$work/tokens" --service-cluster-ip-range 10.96.0.0/24 --service-account-issuer test \
-  --service-account-key-file "$work/accounts.key" --service-account-signing-key-file "$work/accounts.key"
+  --service-account-key-file "$work/accounts.key" --service-account-signing-key-file "$work/accounts.key" \
+  --kubelet-preferred-address-types InternalIP
 
 docker build --quiet --build-arg NODE_IMAGE=thinkingbox-test/node --tag thinkingbox-test/server:1 thinkingbox_env
 echo -e 'FROM thinkingbox-test/nginx\nENTRYPOINT ["sleep", "1d"]' | docker build --quiet --tag thinkingbox-test/pause:1 -

@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { IMAGES, ownTask } from '../support/docker.js'
@@ -29,8 +28,8 @@ async function provide() {
   }
   const volume = { apiVersion: 'v1', kind: 'PersistentVolume', metadata: { name: 'disk' }, spec }
   await sh(`kubectl create --filename - <<< '${JSON.stringify(volume)}'`)
-  writeFileSync(join(cluster, 'names'), `thinkingbox-typesense ${await addressOf('thinkingbox-typesense')}\n`)
-  const names = spawn('busybox', ['dnsd', '-c', join(cluster, 'names')], { stdio: 'ignore' })
+  const record = `--host-record=thinkingbox-typesense,${await addressOf('thinkingbox-typesense')}`
+  const names = spawn('dnsmasq', ['--no-daemon', '--no-resolv', '--local=/#/', record], { stdio: 'ignore' })
   onTestFinished(() => void names.kill())
 }
 
