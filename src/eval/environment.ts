@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto'
-import pRetry from 'p-retry'
-import { Agent, request } from 'undici'
+import { Agent, fetch as request } from 'undici'
+import { ThinkingBoxClient, ThinkingBoxError } from '../client/index.js'
 import {
   type ActionInput,
   actionSchema,
@@ -13,7 +12,6 @@ import {
   summaryOf,
 } from '../episode/index.js'
 import { UsageError } from '../usage-error.js'
-import { dumps } from '../world/index.js'
 
 export interface ListedTask {
   readonly uid: string
@@ -60,57 +58,38 @@ export function localEnvironment(episodes: Episodes): Environment {
 
 /** A step may wait for the simulated user or the judge, and for their retries. The official client waits as long. */
 const REPLY_TIMEOUT_MS = 30 * 60_000
-const BUSY_STATUSES = [429, 502, 503, 504]
 const PAGE = 500
 
 /** A server's HTTP episodes. They outlive a connection, so a request that is lost can be sent again. */
 export function remoteEnvironment(baseUrl: string, apiKey?: string): Environment {
-  if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl)) {
-    throw new UsageError('--server must be a URL that starts with http:// or https://.')
-  }
-  // Errors name only the host, since a base URL may hold the key.
-  const server = `The server at ${new URL(baseUrl).host}`
-  const headers = { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) }
   const dispatcher = new Agent({ headersTimeout: REPLY_TIMEOUT_MS, bodyTimeout: REPLY_TIMEOUT_MS })
-
-  async function send<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    const url = new URL(baseUrl)
-    url.pathname = url.pathname.replace(/\/+$/, '') + path
-    const attempt = async () => {
-      const response = await request(url, { method, headers, body: body && dumps(body), dispatcher })
-      const [status, text] = [response.statusCode, await response.body.text()]
-      if (BUSY_STATUSES.includes(status)) throw new Error(`HTTP ${status}: ${text.slice(0, 200)}`)
-      return { status, text, isJson: String(response.headers['content-type']).includes('json') }
-    }
-    const { status, text, isJson } = await pRetry(attempt, { retries: 3, minTimeout: 250, factor: 4 }).catch(
-      (error) => {
-        throw new UsageError(`${server} cannot be reached (${error.code ?? error.message}). Check --server.`)
-      },
-    )
-    if (status === 401) throw new UsageError(`${server} wants its key. Set THINKINGBOX_API_KEY to it.`)
-    if (text && !isJson) throw new UsageError(`${server} answered ${status} with no JSON. Check --server.`)
-    if (status >= 300) throw new UsageError(`${server} answered ${status}: ${text}`)
-    return JSON.parse(text || '{}')
+  const patientFetch = ((url: string, init: object) => request(url, { ...init, dispatcher })) as typeof fetch
+  function explain(error: unknown): never {
+    if (!(error instanceof ThinkingBoxError)) throw error
+    if (error.status === 401) throw new UsageError('The server wants its key. Set THINKINGBOX_API_KEY to it.')
+    throw new UsageError(error.result || error.status ? error.message : `${error.message} Check --server.`)
+  }
+  let client: ThinkingBoxClient
+  try {
+    client = new ThinkingBoxClient({ baseUrl, apiKey, fetch: patientFetch })
+  } catch (error) {
+    explain(error)
   }
 
   return {
     async *list(split) {
-      const { num_tasks } = await send<{ num_tasks: number }>('POST', '/thinkingbox_env/num_tasks', { split })
-      for (let start = 0; start < num_tasks; start += PAGE) {
-        const range = { split, start, stop: Math.min(start + PAGE, num_tasks) }
-        yield* (await send<{ tasks: ListedTask[] }>('POST', '/thinkingbox_env/task_range', range)).tasks
-      }
+      const size = await client.numTasks(split).catch(explain)
+      for (let start = 0; start < size; start += PAGE)
+        yield* await client.tasks(split, start, start + PAGE).catch(explain)
     },
     async start(options) {
-      // A reset that is sent twice then replaces its own episode, and leaves none behind.
-      const episode_id = randomUUID()
-      const opening = await send<StepResult>('POST', '/reset', { ...options, episode_id })
-      if (opening.done) throw new UsageError(opening.observation.error ?? 'The server could not start the episode.')
+      const episode = await client.reset(options).catch(explain)
       return {
-        opening,
-        step: (action) => send('POST', '/step', { episode_id, action, request_id: randomUUID() }),
-        summary: () => send<EpisodeSummary>('GET', `/episodes/${episode_id}`),
-        release: () => send<void>('DELETE', `/episodes/${episode_id}`).catch(() => {}),
+        opening: episode.opening,
+        // The trial reads a refused step or a system error from the reply, as it does in process.
+        step: (action) => episode.step(action).catch((error) => error.result ?? explain(error)),
+        summary: () => episode.summary().catch(explain),
+        release: () => episode.delete().catch(() => {}),
       }
     },
     close: () => dispatcher.destroy(),

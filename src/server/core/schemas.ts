@@ -11,6 +11,17 @@ export const toolSchema = z
   .strictObject({ name: z.string(), description: z.string(), input_schema: jsonObject })
   .meta({ id: 'Tool' })
 
+export const domainSchema = z.object({ name: z.string(), description: z.string(), tools: z.int() })
+
+/** An entry names a task without making it, so that a split of any size can be listed. */
+export const taskEntrySchema = z.object({
+  uid: z.string(),
+  split: z.string(),
+  index: z.int(),
+  domain: z.string(),
+  family: z.string().nullable(),
+})
+
 const call = z.object({
   T: z.literal('ToolCall'),
   metadata: jsonObject,
