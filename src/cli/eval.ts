@@ -7,15 +7,19 @@ import { type ModelOptions, type Role, variableOf } from '../llm/index.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions } from './catalog-options.js'
 import { addModelOptions, roleOptions, setting } from './model-options.js'
-import { commaList, trueOrFalse, wholeNumberFrom } from './option-values.js'
+import { commaList, numberBetween, trueOrFalse, wholeNumberFrom } from './option-values.js'
+import { readUserFile } from '../text-file.js'
+import { type PriceFlags, priceOptions, pricesIn } from './results.js'
 import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
 
 const AGENTS = ['model', 'golden', 'noop'] as const
 
-type SameInLibrary = 'output' | 'split' | 'limit' | 'repeat' | 'shard' | 'concurrency' | 'server' | 'skipRubrics'
+type SameInLibrary = 'output' | 'split' | 'limit' | 'repeat' | 'shard' | 'concurrency' | 'server' | 'skipRubrics' | 'fresh' | 'maxCost' | 'agentVersion' | 'agentTimeout'
 
-interface EvalFlags extends ModelOptions, StoreOptions, CatalogOptions, Pick<EvaluateOptions, SameInLibrary> {
+interface EvalFlags extends ModelOptions, StoreOptions, CatalogOptions, PriceFlags, Pick<EvaluateOptions, SameInLibrary> {
   readonly agent: (typeof AGENTS)[number]
+  readonly agentCommand?: string
+  readonly agentPrompt?: string
   readonly maxCalls: number
   readonly testList?: string
   readonly domain?: readonly string[]
@@ -33,6 +37,7 @@ const count = (flags: string, help: string) => new Option(flags, help).argParser
 const OPTIONS = {
   'Run:': [
     new Option('-o, --output <file>', 'the results; if it exists, the run is resumed').makeOptionMandatory(),
+    new Option('--fresh', 'discard the results that the file holds, and play every trial anew'),
     new Option('--split <name>', 'the tasks to play (default: test)').conflicts('testList'),
     new Option('--test-list <file>', 'task uids, as a YAML list or one a line'),
     new Option('--domain <names>', 'only these domains, with commas between them').argParser(commaList),
@@ -45,6 +50,10 @@ const OPTIONS = {
   ],
   'Agent:': [
     new Option('--agent <kind>', "golden makes the solution's calls, noop none").choices(AGENTS).default('model'),
+    new Option('--agent-command <command>', 'run this shell command once a trial, in place of a model').conflicts('agent'),
+    new Option('--agent-timeout <seconds>', "the agent's own time in a trial (default: 600 for a command)").argParser(numberBetween(0.01, 1e6)),
+    new Option('--agent-prompt <file>', 'a system prompt in place of ours'),
+    new Option('--agent-version <label>', 'such as a commit; a resumed run must have the same'),
     ...roleOptions('agent'),
     setting(
       '--parallel-tool-calls [boolean]',
@@ -54,27 +63,35 @@ const OPTIONS = {
     ).preset('true'),
     count('--max-calls <count>', 'model calls in a trial, after which it is graded as it stands').default(200),
   ],
+  'Cost:': [
+    ...priceOptions(),
+    new Option('--max-cost <usd>', "start no trial once the agent's tokens have cost this much").argParser(numberBetween(0, 1e9)),
+  ],
 }
 
 /** A flag that would have no effect is a misunderstanding. A variable may well be set for another command. */
-function refuseIdleFlags({ agent, server }: EvalFlags, command: Command): void {
+function refuseIdleFlags({ agent, agentCommand, server }: EvalFlags, command: Command): void {
   const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
   const serversOwn = typed.find(({ long = '' }) => /^--(user-|judge-|store|typesense-|container)/.test(long))
   if (server !== undefined && serversOwn) {
     throw new UsageError(`With --server, ${serversOwn.long} is the server's setting: give it to \`thinkingbox serve\`.`)
   }
   const modelsOwn = typed.find(({ long }) => long === '--model' || long === '--base-url')
-  if (agent !== 'model' && modelsOwn)
-    throw new UsageError(`--agent ${agent} uses no model: leave out ${modelsOwn.long}.`)
+  const other = agentCommand === undefined ? agent !== 'model' && `--agent ${agent}` : '--agent-command'
+  if (other && modelsOwn) throw new UsageError(`${other} uses no model of ours: leave out ${modelsOwn.long}.`)
 }
 
 async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
   const library = await import('../eval/index.js')
   const isLocal = flags.server === undefined
+  const isModel = flags.agent === 'model' && flags.agentCommand === undefined
+  const command = flags.agentCommand === undefined ? undefined : library.commandAgent(flags.agentCommand)
+  const agentPrompt = flags.agentPrompt === undefined ? undefined : readUserFile(flags.agentPrompt, '--agent-prompt').text.trim()
+  if (agentPrompt === '') throw new UsageError(`${flags.agentPrompt} is empty. Write the system prompt in it.`)
   const roles: Role[] = isLocal ? ['user', 'judge'] : []
-  const models = await library.openModels(flags, flags.agent === 'model' ? ['agent', ...roles] : roles)
-  if (flags.agent === 'model' && !models.settings.agent) {
-    throw new UsageError('Name the model to evaluate with --model and --base-url, or with --config.')
+  const models = await library.openModels(flags, isModel ? ['agent', ...roles] : roles)
+  if (isModel && !models.settings.agent) {
+    throw new UsageError('Name the model to evaluate with --model and --base-url, or with --config. For an agent of your own, give --agent-command.')
   }
   const uids = flags.testList === undefined ? undefined : await library.readTestList(flags.testList)
   // A server never gives a solution away, so the golden agent needs the tasks here too.
@@ -87,7 +104,9 @@ async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
     ...models,
     agent: models.settings.agent
       ? library.modelAgent(library.chatModel(models.settings.agent), flags.maxCalls)
-      : baseline,
+      : (command ?? baseline),
+    agentPrompt,
+    prices: pricesIn(flags),
     uids,
     domains: flags.domain,
     catalog,
@@ -116,13 +135,14 @@ async function run(flags: EvalFlags, command: Command): Promise<void> {
 }
 
 export const evalCommand = new Command('eval')
-  .description('Play tasks with a model, many times each, and write a row for each trial')
+  .description('Play tasks with a model or your own agent, many times each, and write a row for each trial')
   .addHelpText(
     'after',
     `
 Examples:
   thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --user-model qwen --judge-model qwen -o results.jsonl
   thinkingbox eval --model qwen --base-url http://localhost:8001/v1 --split train --limit 50 --repeat 4 -o train.jsonl
+  thinkingbox eval --agent-command 'python agent.py' --split validation --limit 20 --repeat 5 --fresh -o ci.jsonl
   thinkingbox eval --agent golden --skip-rubrics -o golden.jsonl`,
   )
   .action(run)

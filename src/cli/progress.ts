@@ -1,6 +1,7 @@
 import cliProgress from 'cli-progress'
 import { MOST_ERRORS_IN_A_ROW } from '../eval/evaluate.js'
 import type { Evaluation, OwnRow } from '../eval/index.js'
+import { dollars } from '../eval/report/wording.js'
 import { errorsFileOf } from '../eval/rows/index.js'
 import { counted, printable } from '../terminal-text.js'
 
@@ -19,8 +20,9 @@ export function statusLine(run: Evaluation, elapsedSeconds: number): string {
   const left = (elapsedSeconds / (done - run.resumed)) * (run.total - done)
   return [
     `${done}/${run.total} trials`,
-    passRate(run),
+    done > run.resumed ? passRate(run) : 'no new verdict',
     counted(run.system_error, 'system error'),
+    ...(typeof run.cost === 'number' ? [`${dollars(run.cost)} so far`] : []),
     Number.isFinite(left) ? `${duration(left)} left` : 'time left not known',
   ].join(' | ')
 }
@@ -30,14 +32,28 @@ function planLine({ plan: { tasks, repeats, shard } }: Evaluation): string {
   return `${counted(count, 'task')}, ${counted(repeats, 'trial')} each${shard ? `, shard ${shard.index} of ${shard.count}` : ''}.`
 }
 
+const STOPPED = {
+  interrupted: 'Interrupted.',
+  system_errors: `Stopped after ${MOST_ERRORS_IN_A_ROW} system errors in a row.`,
+  max_cost: 'Stopped at the cap on cost. To go on, raise --max-cost.',
+  no_usage: 'Stopped: the agent reports no token usage, so --max-cost cannot work.',
+}
+
 export function closingLines(run: Evaluation): string[] {
-  const { output, total, pass, fail, system_error: errors, stopped } = run
+  const { output, total, resumed, played, pass, fail, system_error: errors, cost, cost_of_errors, stopped } = run
   const missing = total - pass - fail
+  const isStale = resumed > 0 && played === errors
+  const outcomes = `${pass} passed, ${fail} failed, ${counted(errors, 'system error')}, of ${total} trials: ${passRate(run)}.`
   return [
-    `${pass} passed, ${fail} failed, ${counted(errors, 'system error')}, of ${total} trials: ${passRate(run)}.`,
-    stopped === 'system_errors' && `Stopped after ${MOST_ERRORS_IN_A_ROW} system errors in a row.`,
+    isStale
+      ? `No trial was ${played ? 'graded' : 'played'}, so there is no new score. ${output} holds ${counted(resumed, 'verdict')} from an earlier run; --fresh plays them again.`
+      : outcomes,
+    !isStale && resumed > 0 && `Verdicts from an earlier run: ${resumed}.`,
+    cost !== null && `Cost so far: ${dollars(cost)}, of which ${dollars(cost_of_errors)} on system errors.`,
+    ...run.warnings,
+    stopped !== undefined && STOPPED[stopped],
     errors > 0 && `System errors are in ${errorsFileOf(output)}, and count in no rate.`,
-    missing > 0 && `Incomplete: run the same command again for the ${counted(missing, 'trial')} with no verdict.`,
+    missing > 0 && `Incomplete: run the same command again, without --fresh, for the ${counted(missing, 'trial')} with no verdict.`,
     pass + fail > 0 && `Next: thinkingbox report ${output}`,
   ].filter((line) => line !== false)
 }

@@ -1,4 +1,4 @@
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import type { Prices, RegradeSummary } from '../eval/index.js'
 import { printable } from '../terminal-text.js'
 import { UsageError } from '../usage-error.js'
@@ -12,14 +12,27 @@ const asJson = (value: object) => JSON.stringify(value, null, 2)
 const RESULTS = 'results of `thinkingbox eval` or `tb infer`'
 const JSON_FLAG = ['--json', 'print JSON in place of text'] as const
 const price = unlessBlank(numberBetween(0, 1e9))
-const rate = numberBetween(0, 1)
+const rate = (text: string) => numberBetween(0, 1)(text.trim() || 'none')
 
-function pricesIn(options: { priceInput?: number; priceOutput?: number; priceCached?: number }): Prices | undefined {
-  const { priceInput: input, priceOutput: output, priceCached: cached } = withoutBlanks(options)
-  if (input !== undefined && output !== undefined) return { input, cached: cached ?? input, output }
-  if ((input ?? output ?? cached) === undefined) return undefined
+export const priceOptions = () =>
+  [
+    new Option('--price-input <usd>', "the price of a million of the agent's input tokens"),
+    new Option('--price-output <usd>', 'of a million output tokens, reasoning included'),
+    new Option('--price-cached <usd>', 'of a million input tokens read from a cache (default: the input price)'),
+    new Option('--price-cache-write <usd>', 'of a million written to a cache (default: 1.25 times the input price)'),
+  ].map((option) => option.argParser(price))
+
+export type PriceFlags = Partial<Record<'priceInput' | 'priceOutput' | 'priceCached' | 'priceCacheWrite', number>>
+
+export function pricesIn(flags: PriceFlags): Prices | undefined {
+  const { priceInput: input, priceOutput: output, priceCached: cached, priceCacheWrite } = withoutBlanks(flags)
+  if (input !== undefined && output !== undefined) return { input, output, cached, cache_write: priceCacheWrite }
+  if ((input ?? output ?? cached ?? priceCacheWrite) === undefined) return undefined
   throw new UsageError('A cost needs both --price-input and --price-output.')
 }
+
+const JUNIT_FLAG = ['--junit <file>', 'also write JUnit XML'] as const
+const MARKDOWN_FLAG = ['--markdown <file>', 'also write a summary in Markdown'] as const
 
 export const reportCommand = new Command('report')
   .description('Show the pass rates, cost and failures of a run')
@@ -27,9 +40,10 @@ export const reportCommand = new Command('report')
   .option(...JSON_FLAG)
   .option('--html <file>', 'also write a page that holds every trial')
   .option('--title <text>', "the run's name (default: the agent's model)")
-  .option('--price-input <usd>', "the price of a million of the agent's input tokens", price)
-  .option('--price-output <usd>', 'the price of a million output tokens, reasoning included', price)
-  .option('--price-cached <usd>', 'the price of a million cached input tokens (default: the input price)', price)
+  .option('--min-pass-at-1 <fraction>', 'exit with 1 if pass@1 is lower, or the run is incomplete', rate)
+  .option('--min-always <fraction>', 'the same for the share of tasks passed in every trial', rate)
+  .option(...JUNIT_FLAG)
+  .option(...MARKDOWN_FLAG)
   .addHelpText(
     'after',
     '\nExample:\n  thinkingbox report results.jsonl --html report.html --price-input 2.5 --price-output 15',
@@ -39,18 +53,25 @@ export const reportCommand = new Command('report')
     const summary = await summarize(files, { ...withoutBlanks(options), prices: pricesIn(options) })
     console.log(options.json ? asJson(summary) : reportText(summary))
     if (options.html) console.error(`Wrote ${options.html}`)
+    if (summary.gate?.passed === false) process.exitCode = 1
   })
+
+for (const option of priceOptions()) reportCommand.addOption(option)
 
 export const compareCommand = new Command('compare')
   .description('Compare two runs task by task, and list the tasks gained and lost')
   .argument('<a>', 'results of the baseline')
   .argument('<b>', 'results of the candidate')
   .option(...JSON_FLAG)
-  .addHelpText('after', '\nExample:\n  thinkingbox compare before.jsonl after.jsonl')
+  .option('--fail-on-drop', 'exit with 1 if B is worse by more than chance, or a run is incomplete')
+  .option(...JUNIT_FLAG)
+  .option(...MARKDOWN_FLAG)
+  .addHelpText('after', '\nExample:\n  thinkingbox compare before.jsonl after.jsonl --fail-on-drop')
   .action(async (a: string, b: string, options) => {
     const { compare, comparisonText } = await library()
-    const comparison = await compare(a, b)
+    const comparison = await compare(a, b, options)
     console.log(options.json ? asJson(comparison) : comparisonText(comparison))
+    if (comparison.gate?.passed === false) process.exitCode = 1
   })
 
 export const selectCommand = new Command('select')

@@ -1,12 +1,18 @@
 import type { ActionInput, Observation } from '../episode/index.js'
 import { closingMessage } from '../grading/index.js'
-import type { Usage } from '../llm/index.js'
 import type { Catalog, Message } from '../task/index.js'
 import type { JsonObject } from '../world/index.js'
 import type { Identity } from './rows/index.js'
 
 /** What came of a step. It never holds the verdict. */
 export type StepReply = Pick<Observation, 'user_message' | 'tool_results'>
+
+/** The tokens of one model call. What was read from a cache or written to one is part of the input. */
+export interface TokenUsage {
+  readonly input_tokens: number
+  readonly output_tokens: number
+  readonly input_tokens_details?: { readonly cached_tokens?: number; readonly cache_write_tokens?: number }
+}
 
 /** One episode, as its agent sees it. */
 export interface EpisodeClient {
@@ -28,8 +34,14 @@ export interface EpisodeClient {
   step(action: ActionInput, reasoning?: string): Promise<StepReply>
   /** Ends the episode early. It is graded as it stands, and a failure records `detail`. */
   stop(reason: 'agent_limit' | 'agent_error', detail: string): Promise<undefined>
-  /** Records the tokens of one model call. */
-  addUsage(usage: Usage): void
+  /** Serves the tools and `talk_to_customer` over MCP until the trial ends. `instructions` explain that tool too. */
+  mcp(): Promise<{ readonly url: string; readonly instructions: string }>
+  /** Records a model call, for the cost. */
+  addUsage(usage: TokenUsage): void
+  /** Adds text to the row's `agent_log`. */
+  log(text: string): void
+  /** Aborted when the agent runs out of time, or the run is stopped. */
+  readonly signal: AbortSignal
 }
 
 /**
@@ -48,8 +60,13 @@ export type AgentFunction = (episode: EpisodeClient) => Promise<string | void> |
 export interface Agent {
   /** Recorded in each row. A run is resumed only by an agent with the same one. */
   readonly identity: Identity
+  /** How long it may take over a trial, not counting its waits for the tools and the user. */
+  readonly timeoutSeconds?: number
   readonly play: AgentFunction
 }
+
+/** For a function or a command. A chat model has a limit on its calls instead. */
+export const DEFAULT_TIMEOUT_SECONDS = 600
 
 /** An agent throws this when something that it depends on is down. The trial gets no verdict, and is played again. */
 export class SystemError extends Error {

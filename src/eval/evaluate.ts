@@ -5,10 +5,14 @@ import { join } from 'node:path'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { openCatalog } from '../catalog/index.js'
 import { Episodes, type EpisodesOptions } from '../episode/index.js'
-import type { Agent, AgentFunction } from './agent.js'
+import { DONE_MARKER } from '../task/index.js'
+import { UsageError } from '../usage-error.js'
+import { promptHash } from '../llm/index.js'
+import { type Agent, type AgentFunction, DEFAULT_TIMEOUT_SECONDS } from './agent.js'
+import { costOf, isMetered, type Prices, setupWarnings } from './metrics/index.js'
 import { type Environment, type ListedTask, localEnvironment, remoteEnvironment } from './environment.js'
-import { type PreflightOptions, preflight } from './preflight.js'
-import { configurationOf, type OwnRow, openResults, outcomeOf, type RunPlan, trialKey } from './rows/index.js'
+import { type PreflightOptions, preflight, probe } from './preflight.js'
+import { changedTask, configurationOf, type OwnRow, openResults, type RunPlan, type Trial, toTrial, trialKey } from './rows/index.js'
 import { type PlannedTrial, TrialRun } from './trial-run.js'
 
 /** When this many trials in a row break, the cause is not going away, and each further one would only cost. */
@@ -17,6 +21,18 @@ const CLOSING_MS = 5000
 
 export interface EvaluateOptions extends PreflightOptions, Omit<EpisodesOptions, 'catalog' | 'events'> {
   readonly agent: Agent | AgentFunction
+  /** A label for this version of the agent, such as a commit. A run is resumed only under the same one. */
+  readonly agentVersion?: string
+  /** A system prompt in place of ours. The company's instructions still follow it. */
+  readonly agentPrompt?: string
+  /** Seconds that the agent may take over a trial; 600 for a function or a command unless given. */
+  readonly agentTimeout?: number
+  /** Discards the rows that `output` holds, and plays every trial anew. */
+  readonly fresh?: boolean
+  /** Of the agent's tokens. */
+  readonly prices?: Prices
+  /** No trial starts once `output` holds trials that cost this many US dollars. */
+  readonly maxCost?: number
   /** The results file. If it exists, the run is resumed. Unless given, it is a new temporary file. */
   readonly output?: string
   /** Trials of each task; 20 unless given. */
@@ -40,11 +56,18 @@ export interface Evaluation {
   total: number
   /** Trials that already had a verdict in `output`. */
   resumed: number
+  /** Trials that this run played. With none, the other counts say nothing of the agent as it is now. */
+  played: number
   pass: number
   fail: number
   system_error: number
+  /** In US dollars, for every row, system errors included. Null without `prices`. */
+  cost: number | null
+  cost_of_errors: number | null
+  /** Faults of the setup that may have lowered the score. */
+  warnings: string[]
   /** Why the run ended before it had tried every trial. */
-  stopped?: 'interrupted' | 'system_errors'
+  stopped?: 'interrupted' | 'system_errors' | 'max_cost' | 'no_usage'
 }
 
 function planOf(tasks: readonly ListedTask[], { repeat = 20, shard = null }: EvaluateOptions): RunPlan {
@@ -61,34 +84,82 @@ function* trialsOf(tasks: readonly ListedTask[], { repeats, shard }: RunPlan): G
   }
 }
 
+/** The agent as this run plays it, with all that a resumed run must match in its identity. */
+function agentOf({ agent: given, agentVersion, agentPrompt, agentTimeout }: EvaluateOptions): Agent {
+  const agent: Agent =
+    typeof given === 'function'
+      ? { identity: { kind: 'function' }, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS, play: given }
+      : given
+  const timeoutSeconds = agentTimeout ?? agent.timeoutSeconds
+  const identity = {
+    ...agent.identity,
+    ...(agentVersion && { version: agentVersion }),
+    ...(agentPrompt !== undefined && { prompt_sha256: promptHash(agentPrompt) }),
+    ...(timeoutSeconds !== undefined && { timeout_seconds: String(timeoutSeconds) }),
+  }
+  return { identity, timeoutSeconds, play: (episode) => agent.play(episode) }
+}
+
+/** A chat model ends its episode with a marker, of which a team's own prompt need not know. */
+function promptFor({ identity }: Agent, prompt?: string): string | undefined {
+  if (prompt === undefined || identity.kind !== 'model' || prompt.includes(DONE_MARKER)) return prompt
+  return `${prompt}\n\nWhen the work is finished and you have nothing left to ask, close your last message with ${DONE_MARKER}.`
+}
+
 async function runTrials(environment: Environment, agent: Agent, options: EvaluateOptions): Promise<Evaluation> {
-  const { skipRubrics = false, concurrency = 8, signal, onProgress } = options
+  const { skipRubrics = false, concurrency = 8, prices, maxCost, signal, onProgress } = options
+  if (maxCost !== undefined && !prices) throw new UsageError('--max-cost needs --price-input and --price-output.')
   const { tasks, samples } = await preflight(environment, agent, options)
   const plan = planOf(tasks, options)
   const settings = { configuration: configurationOf(agent.identity, samples), plan, skipRubrics }
   const output = options.output ?? join(mkdtempSync(join(tmpdir(), 'thinkingbox-')), 'results.jsonl')
-  const log = await openResults(output, settings)
+  const log = await openResults(output, settings, options.fresh)
 
-  const run: Evaluation = { output, plan, total: 0, resumed: 0, pass: 0, fail: 0, system_error: 0 }
-  for (const { uid, repetition } of trialsOf(tasks, plan)) {
-    run.total++
-    const passed = log.graded.get(trialKey(uid, repetition))
-    if (passed !== undefined) run[passed ? 'pass' : 'fail']++
-  }
-  run.resumed = run.pass + run.fail
-  const trials = trialsOf(tasks, plan)
+  const counts = { total: 0, resumed: 0, played: 0, pass: 0, fail: 0, system_error: 0 }
+  const run: Evaluation = { output, plan, ...counts, cost: null, cost_of_errors: null, warnings: [] }
+  const graded = new Map<string, Trial>()
+  const hashes = new Map<string, string>()
+  const running = new Set<TrialRun>()
+  const due = trialsOf(tasks, plan)
   let isOpen = true
   let errorsInARow = 0
 
+  function record(trial: Trial): void {
+    const { uid, repetition, outcome, taskHash } = trial
+    if (outcome !== 'system_error') {
+      if (taskHash && (hashes.get(uid) ?? taskHash) !== taskHash) throw changedTask(uid, output)
+      if (taskHash) hashes.set(uid, taskHash)
+      graded.set(trialKey(uid, repetition ?? 0), trial)
+    }
+    if (!prices) return
+    run.cost = (run.cost ?? 0) + costOf([trial], prices)
+    run.cost_of_errors = (run.cost_of_errors ?? 0) + costOf(outcome === 'system_error' ? [trial] : [], prices)
+  }
+
+  function reasonToStop(): Evaluation['stopped'] {
+    if (errorsInARow >= MOST_ERRORS_IN_A_ROW) return 'system_errors'
+    if (maxCost === undefined) return undefined
+    if ((run.cost ?? 0) >= maxCost) return 'max_cost'
+    // A cap that can never be reached would only look like one.
+    const trials = run.played > 0 && !run.cost ? [...graded.values()] : []
+    return trials.some(({ wasStopped }) => !wasStopped) && !trials.some(isMetered) ? 'no_usage' : undefined
+  }
+
   async function work(): Promise<void> {
-    for (const trial of trials) {
-      if (log.graded.has(trialKey(trial.uid, trial.repetition))) continue
-      if (errorsInARow >= MOST_ERRORS_IN_A_ROW) run.stopped ??= 'system_errors'
+    for (const planned of due) {
+      if (graded.has(trialKey(planned.uid, planned.repetition))) continue
+      run.stopped ??= reasonToStop()
       if (run.stopped || signal?.aborted || !isOpen) return
-      const row = await new TrialRun(trial, settings).play(environment, agent)
+      const trialRun = new TrialRun(planned, settings, promptFor(agent, options.agentPrompt))
+      running.add(trialRun)
+      const row = await trialRun.play(environment, agent)
+      running.delete(trialRun)
       if (!isOpen) return
+      const trial = toTrial(row)
+      record(trial)
       log.append(row)
-      run[outcomeOf(row)]++
+      run.played++
+      run[trial.outcome]++
       errorsInARow = row.is_system_error ? errorsInARow + 1 : 0
       onProgress?.(run, row)
       // With no model in play a trial never waits, and timers and signals would get no turn.
@@ -97,12 +168,24 @@ async function runTrials(environment: Environment, agent: Agent, options: Evalua
   }
 
   try {
+    for (const trial of log.earlier) record(trial)
+    for (const [uid, hash] of hashes) {
+      if ((await probe(environment, uid)).task_sha256 !== hash) throw changedTask(uid, output)
+    }
+    for (const { uid, repetition } of trialsOf(tasks, plan)) {
+      run.total++
+      const earlier = graded.get(trialKey(uid, repetition))
+      if (earlier) run[earlier.outcome]++
+    }
+    run.resumed = run.pass + run.fail
     onProgress?.(run)
     const workers = Promise.all(Array.from({ length: Math.min(concurrency, run.total) }, work))
     await Promise.race([workers, ...(signal ? [once(signal, 'abort')] : [])])
-    return signal?.aborted ? { ...run, stopped: 'interrupted' } : run
+    const stopped = signal?.aborted ? 'interrupted' : run.stopped
+    return { ...run, stopped, warnings: setupWarnings([...graded.values()], prices) }
   } finally {
     isOpen = false
+    for (const trialRun of running) trialRun.cancel()
     await log.close()
   }
 }
@@ -116,8 +199,7 @@ async function runTrials(environment: Environment, agent: Agent, options: Evalua
  * const { pass_at_1 } = await summarize(output)
  */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  const { agent: given, server, apiKey, signal } = options
-  const agent = typeof given === 'function' ? { identity: { kind: 'function' }, play: given } : given
+  const { server, apiKey, signal } = options
   let { catalog } = options
   let environment: Environment
   if (server === undefined) {
@@ -125,7 +207,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     environment = localEnvironment(new Episodes({ ...options, catalog }))
   } else environment = remoteEnvironment(server, apiKey)
   try {
-    return await runTrials(environment, agent, { ...options, catalog })
+    return await runTrials(environment, agentOf(options), { ...options, catalog })
   } finally {
     // Closing waits for steps under way, and after an interruption one may be minutes from its model's reply.
     await Promise.race([environment.close(), ...(signal?.aborted ? [sleep(CLOSING_MS, null, { ref: false })] : [])])

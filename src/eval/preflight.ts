@@ -38,7 +38,7 @@ export async function readTestList(path: string): Promise<string[]> {
 }
 
 /** What the environment says about a task before anything is played. */
-async function probe(environment: Environment, uid: string): Promise<EpisodeSummary & { lacksUser: boolean }> {
+export async function probe(environment: Environment, uid: string): Promise<EpisodeSummary & { lacksUser: boolean }> {
   const session = await environment.start({ test_uid: uid, transcript: 'final' })
   try {
     const summary = await session.summary()

@@ -11,6 +11,7 @@ import {
   ROW_FORMAT_VERSION,
   readRows,
   revisionOf,
+  TB_INFER,
   verdictFields,
 } from './rows/index.js'
 
@@ -71,7 +72,7 @@ function detailsFor({ scenario, split, family }: Task): JsonObject {
     domain: scenario.domain.name,
     split,
     family: family ?? null,
-    configuration: { agent: { kind: 'tb infer' }, user: null, judge: null, store: 'unknown', search: 'unknown' },
+    configuration: { agent: { kind: TB_INFER }, user: null, judge: null, store: 'unknown', search: 'unknown' },
     plan: { tasks: {}, repeats: 0, shard: null },
     usage: { user: [], judge: [] },
   }

@@ -1,7 +1,10 @@
 import { resolve } from 'node:path'
 import { UsageError } from '../usage-error.js'
 import {
-  type Comparison,
+  dropGate,
+  type Floors,
+  type GatedComparison,
+  pairTasks,
   compareResults,
   type Prices,
   rateOf,
@@ -12,18 +15,45 @@ import {
   summaryOf,
 } from './metrics/index.js'
 import { TrialArchive } from './report/archive.js'
+import { type CiReport, comparisonForCi, junitOf, markdownOf, runForCi } from './report/ci.js'
 import { reportHtml } from './report/html.js'
 import { readResults, writeOutput } from './rows/index.js'
 
 /** A results file of `evaluate` or `tb infer`, or all the shards of one run. */
 export type ResultFiles = string | readonly string[]
 
-export interface SummarizeOptions {
+/** Files to write for a CI system. */
+interface CiFiles {
+  readonly junit?: string
+  readonly markdown?: string
+}
+
+export interface SummarizeOptions extends Floors, CiFiles {
   readonly prices?: Prices
   /** The run's name. Unless given, it is the agent's model. */
   readonly title?: string
   /** A file to write a page to, which holds every trial. */
   readonly html?: string
+}
+
+export interface CompareOptions extends CiFiles {
+  /** Adds a `gate`, which fails if B is worse by more than chance, or if a run is incomplete. */
+  readonly failOnDrop?: boolean
+}
+
+/** `--html *.jsonl` would otherwise write the page over the first file of results. */
+function protectResults(results: readonly string[], options: SummarizeOptions): void {
+  for (const option of ['html', 'junit', 'markdown'] as const) {
+    const target = options[option]
+    if (target && (/\.jsonl$/i.test(target) || results.some((file) => resolve(file) === resolve(target)))) {
+      throw new UsageError(`--${option} would write over ${target}. Give it a file of its own.`)
+    }
+  }
+}
+
+async function writeForCi(report: CiReport, { junit, markdown }: CiFiles): Promise<void> {
+  if (junit) await writeOutput(junit, junitOf(report))
+  if (markdown) await writeOutput(markdown, markdownOf(report))
 }
 
 /**
@@ -32,22 +62,31 @@ export interface SummarizeOptions {
  * @example
  * const { pass_at_1, solved_always, tasks } = await summarize('results.jsonl')
  */
-export async function summarize(files: ResultFiles, { prices, title, html }: SummarizeOptions = {}): Promise<Summary> {
-  const paths = [files].flat()
-  // `--html *.jsonl` would otherwise write the page over the first file of results.
-  if (html && (/\.jsonl$/i.test(html) || paths.some((file) => resolve(file) === resolve(html)))) {
-    throw new UsageError(`--html would write over ${html}. Give it the page to write, such as report.html.`)
-  }
+export async function summarize(files: ResultFiles, options: SummarizeOptions = {}): Promise<Summary> {
+  const { prices, title, html } = options
+  protectResults([files].flat(), options)
   const archive = new TrialArchive()
-  const results = await readResults(paths, html ? (trial, row) => archive.add(trial, row) : undefined)
-  const summary = summaryOf({ ...results, name: title ?? results.name }, prices)
+  const results = await readResults([files].flat(), html ? (trial, row) => archive.add(trial, row) : undefined)
+  const summary = summaryOf({ ...results, name: title ?? results.name }, prices, options)
   if (html) await writeOutput(html, await reportHtml(summary, results.trials, archive))
+  await writeForCi(runForCi(summary, scoreTasks(results.trials)), options)
   return summary
 }
 
-/** Run B against run A, over the tasks that both graded: what `thinkingbox compare --json` prints. */
-export async function compare(a: ResultFiles, b: ResultFiles): Promise<Comparison> {
-  return compareResults(await readResults([a].flat()), await readResults([b].flat()))
+/**
+ * Run B against run A, over the tasks that both graded: what `thinkingbox compare --json` prints.
+ *
+ * @example
+ * const { gate } = await compare('baseline.jsonl', 'candidate.jsonl', { failOnDrop: true })
+ */
+export async function compare(a: ResultFiles, b: ResultFiles, options: CompareOptions = {}): Promise<GatedComparison> {
+  protectResults([a, b].flat(), options)
+  const [baseline, candidate] = [await readResults([a].flat()), await readResults([b].flat())]
+  const pairs = pairTasks(baseline, candidate)
+  const figures = compareResults(baseline, candidate, pairs)
+  const comparison = { ...figures, gate: options.failOnDrop ? dropGate(figures) : null }
+  await writeForCi(comparisonForCi(comparison, pairs), options)
+  return comparison
 }
 
 /** The tasks that passed sometimes but not always. Only those give a group of rollouts unequal rewards. */

@@ -1,13 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { printable } from '../terminal-text.js'
+import { UsageError } from '../usage-error.js'
+import { serveEpisode } from './agent-mcp.js'
 import { type ActionInput, actionSchema, type EpisodeSummary, messageOf, type Observation } from '../episode/index.js'
-import { ModelError, type Usage } from '../llm/index.js'
+import { ModelError } from '../llm/index.js'
 import { DONE_MARKER, endsWithDone, type Message, textMessage } from '../task/index.js'
 import { type Agent, type EpisodeClient, type StepReply, SystemError } from './agent.js'
 import type { Environment, ListedTask, Session } from './environment.js'
-import { fitsRun, type OwnRow, ROW_FORMAT_VERSION, type RunSettings, verdictFields } from './rows/index.js'
+import { cutOffReplies, reportedUsage, fitsRun, type OwnRow, ROW_FORMAT_VERSION, type RunSettings, verdictFields } from './rows/index.js'
 
 export interface PlannedTrial extends ListedTask {
   readonly repetition: number
 }
+
+const GRACE_MS = 2000
+const LONGEST_LOG = 2 ** 16
 
 const seconds = () => performance.now() / 1000
 const toMilliseconds = (time: number) => Math.round(time * 1000) / 1000
@@ -21,11 +28,15 @@ export class TrialRun {
   private readonly started = seconds()
   /** In seconds, under the names that `tb infer` gives them. */
   private readonly times = { time_user: 0, time_tool: 0, time_test: 0 }
-  private readonly usage: Usage[] = []
+  private readonly usage: OwnRow['usage'] = []
   /** One item a step. */
   private readonly reasoning: (string | undefined)[] = []
   private openingLength = 0
   private done = false
+  private stepsUnderWay = 0
+  private log = ''
+  private mcp?: ReturnType<typeof serveEpisode>
+  private readonly stopAgent = new AbortController()
   /** Why the agent stopped early. */
   private agentFault?: string
   /** What broke, if the trial has no verdict. */
@@ -34,15 +45,20 @@ export class TrialRun {
   constructor(
     private readonly trial: PlannedTrial,
     private readonly run: RunSettings,
+    /** In place of the task's own agent prompt. */
+    private readonly prompt?: string,
   ) {}
 
-  /** It never throws: whatever breaks is recorded in the row. */
+  /** Whatever breaks is recorded in the row. It throws only if the agent cannot start at all. */
   async play(environment: Environment, agent: Agent): Promise<OwnRow> {
     const session = await environment
       .start({ test_uid: this.trial.uid, transcript: 'final', skip_rubrics: this.run.skipRubrics })
       .catch((error) => this.fail('reset', error))
     if (!session) return this.toRow()
-    await this.letPlay(agent, this.clientOf(session))
+    await this.letPlay(agent, this.clientOf(session)).catch(async (error) => {
+      await session.release()
+      throw error
+    })
     const summary = await session.summary().catch((error) => this.fail('server', error))
     await session.release()
     if (summary?.failure) {
@@ -60,18 +76,57 @@ export class TrialRun {
     this.done = true
   }
 
-  private async letPlay(agent: Agent, episode: EpisodeClient): Promise<void> {
-    try {
-      const closing = (await agent.play(episode)) || ''
-      await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
-    } catch (error) {
-      if (error instanceof SystemError || error instanceof ModelError) this.fail('agent_model', error)
-      else await episode.stop('agent_error', messageOf(error))
+  /** Gives up on the agent. A command is killed. */
+  cancel(): void {
+    this.done = true
+    this.stopAgent.abort()
+  }
+
+  /** Resolves when the agent has used up its own time. A slow user or store is not held against it. */
+  private async outOfTime(limit = Number.POSITIVE_INFINITY): Promise<void> {
+    const { signal } = this.stopAgent
+    const began = seconds()
+    const left = () => limit - (seconds() - began - this.times.time_user - this.times.time_tool)
+    while (!signal.aborted && (left() > 0 || this.stepsUnderWay > 0)) {
+      await sleep(1000 * Math.min(Math.max(left(), 0.05), 3600), null, { signal }).catch(() => {})
     }
   }
 
+  private async letPlay(agent: Agent, episode: EpisodeClient): Promise<void> {
+    const playing = (async () => ({ closing: this.done ? '' : await agent.play(episode) }))()
+    try {
+      const ended = await Promise.race([playing, this.outOfTime(agent.timeoutSeconds)])
+      if (!ended) {
+        this.stopAgent.abort()
+        await episode.stop('agent_limit', `It used up its ${agent.timeoutSeconds} seconds.`)
+        // It gets a moment to hand over its log and its usage.
+        await Promise.race([playing.catch(() => {}), sleep(GRACE_MS, null, { ref: false })])
+        return
+      }
+      const closing = String(ended.closing ?? '')
+      await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
+    } catch (error) {
+      const cause = [messageOf(error), this.log.trim().split('\n').at(-1)?.slice(0, 300)].filter(Boolean).join(' ')
+      if (error instanceof UsageError && this.reasoning.length === 0) {
+        throw new UsageError(`The agent cannot start. ${printable(cause)}`)
+      }
+      if (!(error instanceof SystemError || error instanceof ModelError)) await episode.stop('agent_error', cause)
+      else if (!this.done) this.fail('agent_model', cause)
+    } finally {
+      this.cancel()
+      void this.mcp?.then(({ close }) => close(), () => {})
+    }
+  }
+
+  /** The transcript as the agent was given it. The first message is the agent's prompt. */
+  private withOwnPrompt(messages: readonly Message[]): readonly Message[] {
+    const { prompt } = this
+    return prompt === undefined ? messages : messages.map((each, at) => (at ? each : textMessage('system', prompt)))
+  }
+
   private clientOf(session: Session): EpisodeClient {
-    const { task_uid = '', task = '', messages = [], tools = [] } = session.opening.observation
+    const { task_uid = '', task = '', messages: opening = [], tools = [] } = session.opening.observation
+    const messages = this.withOwnPrompt(opening)
     const prompts = messages.flatMap((each) => (each.T === 'Text' && each.role === 'system' ? each.content : []))
     const isDone = () => this.done
     this.openingLength = messages.length
@@ -87,7 +142,7 @@ export class TrialRun {
       if (kind === 'error') await stop('agent_limit', error)
       return { user_message, tool_results }
     }
-    return {
+    const client: EpisodeClient = {
       taskUid: task_uid,
       instructions: prompts.join('\n\n'),
       request: task,
@@ -103,8 +158,17 @@ export class TrialRun {
       say: async (content) => (await step({ type: 'submit_message', content })).user_message,
       step,
       stop,
-      addUsage: (usage) => void this.usage.push(usage),
+      mcp: () => {
+        this.mcp ??= serveEpisode(client).catch((error) => Promise.reject(new SystemError(messageOf(error))))
+        return this.mcp
+      },
+      addUsage: (usage) => void this.usage.push(reportedUsage.parse(usage)),
+      log: (text) => {
+        this.log = (this.log + text).slice(-LONGEST_LOG)
+      },
+      signal: this.stopAgent.signal,
     }
+    return client
   }
 
   /** A failure of the server ends the trial here, so that the agent can neither hide it nor be blamed for it. */
@@ -113,6 +177,7 @@ export class TrialRun {
     // A malformed action is the agent's fault, so this error goes to the agent.
     const action = actionSchema.parse(given)
     const sent = seconds()
+    this.stepsUnderWay++
     try {
       const { observation, done } = await session.step(action)
       this.times[done ? 'time_test' : action.type === 'call_tool' ? 'time_tool' : 'time_user'] += seconds() - sent
@@ -121,6 +186,8 @@ export class TrialRun {
       return observation
     } catch (error) {
       return this.fail('server', error) ?? {}
+    } finally {
+      this.stepsUnderWay--
     }
   }
 
@@ -149,7 +216,7 @@ export class TrialRun {
     const graded = failure ? undefined : summary
     const { testResult, details } = verdictFields(graded ?? {}, this.agentFault)
     const [file = '', name = ''] = trial.uid.split(/:(.*)/s)
-    const messages = this.withReasoning(summary?.transcript ?? [])
+    const messages = this.withReasoning(this.withOwnPrompt(summary?.transcript ?? []))
     const called = messages.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))
     return {
       uid: trial.uid,
@@ -172,6 +239,10 @@ export class TrialRun {
           skip_rubrics: run.skipRubrics,
           state_hash: graded?.state_hash ?? null,
           write_tools: summary?.write_tools.filter((tool) => called.some(({ name }) => name === tool)),
+          task_sha256: summary?.task_sha256,
+          canonical: summary?.metadata.canonical === true,
+          cut_off_replies: cutOffReplies(messages),
+          agent_log: this.log || undefined,
           configuration: run.configuration,
           plan: run.plan,
           usage: summary?.usage ?? { user: [], judge: [] },

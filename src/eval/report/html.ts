@@ -5,7 +5,7 @@ import { isGraded, type Summary, scoreTasks } from '../metrics/index.js'
 import type { Trial } from '../rows/index.js'
 import type { TrialArchive } from './archive.js'
 import { chartCards, domainTable, failureCards, headlineCards, settingsList, trialExplorer } from './sections.js'
-import { coverageLine, notesOf } from './wording.js'
+import { coverageLine, notesOf, paperLines } from './wording.js'
 
 /** Each after those that it imports. */
 const SCRIPTS = ['dom.js', 'pool.js', 'conversation.js', 'verdict.js', 'grid.js', 'viewer.js', 'main.js']
@@ -41,6 +41,7 @@ export async function reportHtml(summary: Summary, trials: readonly Trial[], arc
     <h1>${summary.name}</h1>
     <p class="caption">${coverageLine(summary)}</p>
     ${notesOf(summary).map((note) => html`<p class="note">${note}</p>`)}
+    <p class="caption">${paperLines(summary).join(' ')}</p>
   </header>
   <main>
     ${headlineCards(summary)}

@@ -109,7 +109,7 @@ export function trialExplorer({ domains }: Summary): Markup {
 export function settingsList(summary: Summary): Markup {
   return html`<footer>
     <dl>${settings(summary).map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
-    <p>Made by thinkingbox-env. Rates are means over tasks, and intervals are bootstrapped over tasks. Cost is the
+    <p>Made by thinkingbox-env. Rates are means over tasks, and intervals are over tasks. Cost is the
       agent's alone. Failure signatures are rules of thumb that never change a verdict.</p>
   </footer>`
 }

@@ -1,7 +1,9 @@
 import { columns, count, counted, printable } from '../../terminal-text.js'
-import { type Comparison, type Figures, type Pair, type PairedFigures, type Summary, share } from '../metrics/index.js'
+import { type Comparison, type Figures, type Gate, type GatedComparison, type Pair, type PairedFigures, type Summary, share } from '../metrics/index.js'
 import {
   breakdowns,
+  comparisonFindings,
+  paperLines,
   coverageLine,
   dollars,
   headlines,
@@ -50,6 +52,12 @@ function byDomain({ domains, prices }: Summary): string[] {
   ])
 }
 
+function gateLines(gate: Gate | null): string[] {
+  if (!gate) return []
+  const rows = gate.conditions.map(({ name, passed, detail }) => [passed ? 'ok' : 'FAILED', `${name} (${detail})`])
+  return [`The gate ${gate.passed ? 'passed' : 'failed'}.`, ...columns('ll', rows)]
+}
+
 export function reportText(summary: Summary): string {
   const { failures } = summary
   const figures = headlines(summary).map(({ label, value, detail }) => [
@@ -60,8 +68,10 @@ export function reportText(summary: Summary): string {
   return paragraphs([
     [printable(summary.name), coverageLine(summary)],
     columns('lrl', figures),
+    notesOf(summary).map((note) => `Note: ${printable(note)}`),
     byK(summary),
     byDomain(summary),
+    paperLines(summary).map((line, at) => `${at > 0 ? '  ' : ''}${printable(line)}`),
     failures.trials > 0 ? [`Why ${counted(failures.trials, 'trial')} failed`] : [],
     ...breakdowns(failures).map(({ title, caption, rows }) => [
       `  ${title} (${caption})`,
@@ -71,7 +81,7 @@ export function reportText(summary: Summary): string {
       ),
     ]),
     columns('ll', settings(summary)),
-    notesOf(summary).map((note) => `Note: ${printable(note)}`),
+    gateLines(summary.gate),
   ])
 }
 
@@ -84,12 +94,6 @@ function side(letter: string, { name, complete, coverage, system_errors, unpaire
     unpaired_tasks > 0 && `${counted(unpaired_tasks, 'task')} left out, not graded in both`,
   ].filter(Boolean)
   return `${letter}: ${printable(name)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`
-}
-
-function conclusion({ difference_interval: interval }: Comparison): string {
-  if (!interval) return 'One task is too few for an interval.'
-  if (interval[0] > 0) return 'B is ahead: the interval is above zero.'
-  return interval[1] < 0 ? 'A is ahead: the interval is below zero.' : 'No clear difference: the interval holds zero.'
 }
 
 function figuresRow(label: string, { tasks, a, b, difference, difference_interval }: PairedFigures): string[] {
@@ -115,7 +119,7 @@ function taskList(title: string, pairs: readonly Pair[]): string[] {
   ]
 }
 
-export function comparisonText(comparison: Comparison): string {
+export function comparisonText(comparison: GatedComparison): string {
   const mark = comparison.a.complete && comparison.b.complete ? '' : `(${INCOMPLETE})`
   return paragraphs([
     [side('A', comparison.a), side('B', comparison.b)],
@@ -124,9 +128,11 @@ export function comparisonText(comparison: Comparison): string {
       [...figuresRow('All', comparison), mark],
       ...Object.entries(comparison.domains).map(([domain, figures]) => figuresRow(domain, figures)),
     ]),
-    [conclusion(comparison)],
+    comparisonFindings(comparison),
+    taskList('No longer dependable', comparison.no_longer_dependable),
     taskList('Gained', comparison.gained),
     taskList('Lost', comparison.lost),
     comparison.notes.map((note) => `Note: ${printable(note)}`),
+    gateLines(comparison.gate),
   ])
 }

@@ -1,6 +1,6 @@
 import type { FailureSignature } from '../../grading/index.js'
 import { count, counted } from '../../terminal-text.js'
-import { type FailureFigures, type Figures, type Interval, type Summary, share, type Tally } from '../metrics/index.js'
+import { type Comparison, type FailureFigures, type Figures, type Interval, type Summary, share, type Tally } from '../metrics/index.js'
 
 // What the text and the HTML report both say.
 
@@ -44,7 +44,7 @@ export function coverageLine({ tasks, trials, coverage, planned_trials, system_e
 export type Headline = { readonly label: string; readonly value: string; readonly detail: string }
 
 export function headlines(summary: Summary): Headline[] {
-  const { tasks, pass_at_1_interval: interval } = summary
+  const { tasks, twins, pass_at_1_interval: interval } = summary
   const ofTasks = (label: string, solved: number) => {
     return { label, value: percent(share(solved, tasks)), detail: `${count(solved)} of ${counted(tasks, 'task')}` }
   }
@@ -52,6 +52,7 @@ export function headlines(summary: Summary): Headline[] {
     { label: 'pass@1', value: percent(summary.pass_at_1), detail: `95% CI ${range(interval)}` },
     ofTasks('Solved once', summary.solved_once),
     ofTasks('Solved always', summary.solved_always),
+    ...(twins ? [{ label: 'Both twins pass', value: percent(twins.share), detail: `${count(twins.both_pass)} of ${counted(twins.pairs, 'twin pair')}` }] : []),
   ]
   if (!summary.prices) return rates
   const perTask = dollars(summary.cost_per_dependable_task)
@@ -62,10 +63,41 @@ export function headlines(summary: Summary): Headline[] {
   ]
 }
 
-export function notesOf({ notes, errors_as_failures: withErrors }: Summary): string[] {
-  if (!withErrors) return notes
-  const rate = percent(withErrors.pass_at_1)
-  return [...notes, `Rates leave system errors out. Counted as failures, as in tb agg, they make pass@1 ${rate}.`]
+export function notesOf({ notes, errors_as_failures: withErrors, cost_of_errors }: Summary): string[] {
+  const rate = percent(withErrors?.pass_at_1)
+  return [
+    ...notes,
+    ...(withErrors ? [`Rates leave system errors out. Counted as failures, as in tb agg, they make pass@1 ${rate}.`] : []),
+    ...(cost_of_errors ? [`A further ${dollars(cost_of_errors)} was spent on trials that ended in system errors.`] : []),
+  ]
+}
+
+/** The statement of comparability: a verdict, each departure, and the published figures. */
+export function paperLines({ paper: { comparable, departures, published } }: Summary): string[] {
+  const mark = comparable ? 'comparable' : 'not comparable'
+  return [
+    comparable ? "This run followed the paper's protocol." : "This run departs from the paper's protocol:",
+    ...departures,
+    ...published.map(
+      ({ model, pass_at_1, solved_once, solved_always }) =>
+        `Published for ${model} (${mark}): pass@1 ${percent(pass_at_1)}, once ${percent(solved_once)}, always ${percent(solved_always)}.`,
+    ),
+  ]
+}
+
+export function comparisonFindings({ drop, gain, detectable_drop: least }: Comparison): string[] {
+  const verdict = drop.significant
+    ? gain.significant
+      ? 'B is worse on some of these tasks and better on others, by more than chance.'
+      : 'B is worse on these tasks, by more than chance.'
+    : gain.significant
+      ? 'B is ahead on these tasks, by more than chance.'
+      : 'No clear difference: chance could explain it.'
+  const power =
+    least === null
+      ? 'These runs are too small to be likely to show any drop in pass@1.'
+      : `The smallest drop in pass@1 that these runs would show four times in five is about ${(least * 100).toFixed(1)} points.`
+  return [verdict, power]
 }
 
 export interface Breakdown {

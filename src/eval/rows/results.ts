@@ -1,65 +1,81 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { UsageError } from '../../usage-error.js'
 import { differingSettings } from './configuration.js'
 import { type LocatedRow, readRows } from './read.js'
-import { errorsFileOf, isOwnRow, type ResultRow, type RunConfiguration, type TrialDetails, trialKey } from './row.js'
+import { errorsFileOf, isOwnRow, type ResultRow, type RunConfiguration, TB_INFER, type TrialDetails, trialKey } from './row.js'
 import { type Trial, toTrial } from './trial.js'
+
+/** How some rows of a run were made. */
+export type RunDescription = Pick<TrialDetails, 'configuration' | 'canonical' | 'skip_rubrics'>
 
 /** One run, read from any number of files. */
 export interface Results {
-  /** The agent's model, or else the first file's name. */
+  /** The agent's model or kind, or else the first file's name. */
   readonly name: string
   /** Null for `tb infer`'s rows. */
   readonly configuration: RunConfiguration | null
+  /** Each that occurs. There is one, unless the rows mix runs. */
+  readonly descriptions: readonly RunDescription[]
   readonly trials: readonly Trial[]
+  /** Every attempt that ended in a system error, even one whose trial was graded later. */
+  readonly errors: readonly Trial[]
   /** By domain, what the rows say was planned. Empty for `tb infer`'s rows. */
   readonly plans: ReadonlyMap<string, { readonly tasks: number; readonly repeats: number }>
   /** What a reader of the figures should know about the files. */
   readonly notes: readonly string[]
 }
 
+function twoRuns(first: string, second: string, what: string): UsageError {
+  return new UsageError(`${first} and ${second} ${what}. Report on one at a time, or use \`thinkingbox compare\`.`)
+}
+
 /** Decides which rows count, so that each trial counts once. */
 class TrialCounter {
+  readonly errors: Trial[] = []
   /** Where rows stand that repeat a trial. They are left out. */
-  readonly duplicates: string[] = []
-  /** Where `tb infer` rows stand that reuse a trial's number for another conversation. They count, as in `tb agg`. */
-  readonly renumbered: string[] = []
+  private readonly duplicates: string[] = []
   private readonly counted: Trial[] = []
-  private readonly graded = new Set<string>()
-  private readonly errors = new Map<string, Trial>()
-  private readonly fingerprints = new Set<string>()
+  private readonly graded = new Map<string, { place: string; fingerprint: string }>()
+  private readonly lastErrors = new Map<string, Trial>()
 
   /** The row's trial, or nothing if that trial has been counted. */
   add({ row, text, file, line }: LocatedRow): Trial | undefined {
     const trial = toTrial(row)
+    if (trial.outcome === 'system_error') this.errors.push(trial)
     // With no number, rows that look alike may well be separate trials.
     if (trial.repetition === null) return this.count(trial)
     const key = trialKey(trial.uid, trial.repetition)
     if (trial.outcome === 'system_error') {
-      this.errors.set(key, trial)
+      this.lastErrors.set(key, trial)
       return trial
     }
-    const fingerprint = isOwnRow(row) ? key : createHash('sha256').update(text).digest('base64')
-    if (this.fingerprints.has(fingerprint)) {
-      this.duplicates.push(`${file}:${line}`)
-      return undefined
+    // `tb infer` names no model, but one run of it never numbers two trials alike.
+    const namesAgent = isOwnRow(row) && row.metadata.thinkingbox_env.configuration.agent.kind !== TB_INFER
+    const fingerprint = namesAgent ? '' : createHash('sha256').update(text).digest('base64')
+    const [place, earlier] = [`${file}:${line}`, this.graded.get(key)]
+    if (earlier && earlier.fingerprint !== fingerprint) {
+      throw twoRuns(earlier.place, place, 'are two trials with one uid and repetition, so they are from different runs')
     }
-    if (this.graded.has(key)) this.renumbered.push(`${file}:${line}`)
-    this.fingerprints.add(fingerprint)
-    this.graded.add(key)
+    if (earlier) return void this.duplicates.push(place)
+    this.graded.set(key, { place, fingerprint })
     return this.count(trial)
   }
 
   /** Graded trials, and the last system error of each trial that was never graded. */
   trials(): Trial[] {
-    return [...this.counted, ...[...this.errors].flatMap(([key, trial]) => (this.graded.has(key) ? [] : [trial]))]
+    return [...this.counted, ...[...this.lastErrors].flatMap(([key, trial]) => (this.graded.has(key) ? [] : [trial]))]
   }
 
-  /** Trials that met a system error and were graded on another attempt. */
-  get retried(): number {
-    return [...this.errors.keys()].filter((key) => this.graded.has(key)).length
+  notes(): string[] {
+    const { length, 0: first } = this.duplicates
+    const retried = [...this.lastErrors.keys()].filter((key) => this.graded.has(key)).length
+    return [
+      length > 0 && `Rows left out because they repeat a trial: ${length}, the first at ${first}.`,
+      retried > 0 && `Trials graded on a retry, after a system error: ${retried}.`,
+    ].filter((note) => note !== false)
   }
 
   private count(trial: Trial): Trial {
@@ -74,29 +90,25 @@ function withErrorsFiles(files: readonly string[]): string[] {
   return [...new Map(all.map((file) => [resolve(file), file])).values()]
 }
 
-function countingNotes({ duplicates, renumbered, retried }: TrialCounter): string[] {
-  const some = (places: readonly string[]) => `${places.length}, the first at ${places[0]}.`
-  return [
-    duplicates.length > 0 && `Rows left out because they repeat a trial: ${some(duplicates)}`,
-    renumbered.length > 0 && `Rows that reuse a repetition number, counted as further trials: ${some(renumbered)}`,
-    retried > 0 && `Trials graded on a retry, after a system error: ${retried}.`,
-  ].filter((note) => note !== false)
-}
-
-/** What our rows say about the run that wrote them. */
+/** What rows say about the run that wrote them. It refuses rows that cannot be from one run. */
 class RunFacts {
   readonly plans = new Map<string, { tasks: number; repeats: number }>()
   readonly notes = new Set<string>()
-  first?: { readonly configuration: RunConfiguration; readonly place: string }
+  readonly descriptions = new Map<string, RunDescription>()
+  first?: { readonly configuration?: RunConfiguration; readonly place: string }
+  private readonly tasks = new Map<string, { hash: string; place: string }>()
 
-  add({ configuration, plan, skip_rubrics }: TrialDetails, { file, line }: LocatedRow): void {
+  add({ row, file, line }: LocatedRow): void {
     const place = `${file}:${line}`
-    this.first ??= { configuration, place }
-    for (const setting of differingSettings(this.first.configuration, configuration)) {
-      if (setting === 'agent') {
-        const advice = 'Report on one at a time, or use `thinkingbox compare`.'
-        throw new UsageError(`${this.first.place} and ${place} are from different agents. ${advice}`)
-      }
+    const details = row.metadata.thinkingbox_env
+    this.first ??= { configuration: details?.configuration, place }
+    const [first, unnamed] = [this.first.configuration, { kind: TB_INFER }]
+    if (!isDeepStrictEqual(first?.agent ?? unnamed, details?.configuration.agent ?? unnamed)) {
+      throw twoRuns(this.first.place, place, 'are from different agents')
+    }
+    if (!details) return
+    const { configuration, plan, skip_rubrics, canonical, task_sha256: hash } = details
+    for (const setting of differingSettings(first ?? configuration, configuration)) {
       this.notes.add(`These rows mix runs whose ${setting} differs.`)
     }
     if (skip_rubrics) this.notes.add('Rubrics were skipped, so tasks that have them were graded without them.')
@@ -104,6 +116,12 @@ class RunFacts {
       const known = this.plans.get(domain) ?? { tasks, repeats: plan.repeats }
       this.plans.set(domain, { tasks: Math.max(known.tasks, tasks), repeats: Math.max(known.repeats, plan.repeats) })
     }
+    if (row.is_system_error) return
+    const description = { configuration, skip_rubrics, canonical }
+    this.descriptions.set(JSON.stringify(description), description)
+    const earlier = this.tasks.get(row.uid)
+    if (hash && earlier && earlier.hash !== hash) throw twoRuns(earlier.place, place, 'are from different versions of a task')
+    if (hash && !earlier) this.tasks.set(row.uid, { hash, place })
   }
 }
 
@@ -117,8 +135,7 @@ export async function readResults(
   for (const file of withErrorsFiles(files)) {
     const onTornLine = (line: number) => facts.notes.add(`${file}:${line} is cut off, and was left out.`)
     for await (const located of readRows(file, { onTornLine })) {
-      const details = located.row.metadata.thinkingbox_env
-      if (details) facts.add(details, located)
+      facts.add(located)
       const trial = counter.add(located)
       if (trial) onTrial?.(trial, located.row)
     }
@@ -126,6 +143,14 @@ export async function readResults(
   const trials = counter.trials()
   if (trials.length === 0) throw new UsageError(`There are no complete result rows in ${files.join(', ')}.`)
   const configuration = facts.first?.configuration ?? null
-  const name = configuration?.agent.model ?? configuration?.agent.kind ?? basename(files[0] ?? '')
-  return { name, configuration, trials, plans: facts.plans, notes: [...facts.notes, ...countingNotes(counter)] }
+  const { model, kind, version } = configuration?.agent ?? {}
+  return {
+    name: [model ?? kind ?? basename(files[0] ?? ''), version].filter(Boolean).join(' '),
+    configuration,
+    descriptions: [...facts.descriptions.values()],
+    trials,
+    errors: counter.errors,
+    plans: facts.plans,
+    notes: [...facts.notes, ...counter.notes()],
+  }
 }

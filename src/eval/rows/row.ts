@@ -43,11 +43,16 @@ const message = z
 const tokens = count.nullish().transform((given) => given ?? 0)
 const usage = z.object({
   input_tokens: tokens,
-  input_tokens_details: z.object({ cached_tokens: tokens }).prefault({}),
+  input_tokens_details: z.object({ cached_tokens: tokens, cache_write_tokens: count.optional() }).prefault({}),
   output_tokens: tokens,
   output_tokens_details: z.object({ reasoning_tokens: tokens }).prefault({}),
   total_tokens: tokens,
 })
+
+/** What an agent may report of a model call. The two counts are required, so that another shape is not read as 0. */
+export const reportedUsage = usage
+  .extend({ input_tokens: count, output_tokens: count })
+  .transform((given) => ({ ...given, total_tokens: given.input_tokens + given.output_tokens }))
 
 const difference = z.object({
   kind: z.enum(DIFFERENCE_KINDS),
@@ -61,6 +66,9 @@ const difference = z.object({
 /** What a part says about itself, such as `model` and `prompt_sha256`. Never a key. */
 const identity = z.record(z.string(), z.string())
 export type Identity = z.output<typeof identity>
+
+/** The agent's kind in rows of `tb infer` that were graded again. */
+export const TB_INFER = 'tb infer'
 
 /** Everything that must be the same for two trials to belong to one run. */
 const configuration = z.object({
@@ -101,6 +109,13 @@ const details = z.object({
   failed_checks: z.array(z.object({ check: z.string(), detail: z.string().optional() })),
   /** The tools that the agent called and that can change records. Without it, reports go by tool names. */
   write_tools: z.array(z.string()).optional(),
+  /** Of the task's content. Version 0.1.0 did not record it, nor the other optional fields. */
+  task_sha256: z.string().optional(),
+  /** Whether the task is the published benchmark's, byte for byte. */
+  canonical: z.boolean().optional(),
+  cut_off_replies: count.optional(),
+  /** The end of what the agent logged, such as a command's standard error. */
+  agent_log: z.string().optional(),
   configuration,
   plan,
   /** The agent's calls are the row's `usage`, where `tb agg` looks for them. */
@@ -157,6 +172,11 @@ export function isOwnRow(row: ResultRow): row is OwnRow {
 export function outcomeOf({ is_system_error, test_result }: ResultRow): Outcome {
   if (is_system_error || !test_result || test_result.is_system_error) return 'system_error'
   return test_result.result ? 'pass' : 'fail'
+}
+
+/** The agent's replies that ran into its limit on output tokens. */
+export function cutOffReplies(messages: readonly Message[]): number {
+  return messages.filter(({ metadata }) => metadata.cut_off === true).length
 }
 
 /** Names a trial within a run. */

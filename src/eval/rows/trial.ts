@@ -1,11 +1,11 @@
 import { type FailureLabels, labelFailure } from '../../grading/index.js'
-import type { Usage } from '../../llm/index.js'
-import { BENCHMARK_SPLIT } from '../../task/index.js'
+import { parserFor } from '../../llm/index.js'
+import { BENCHMARK_SPLIT, spokenTurns } from '../../task/index.js'
 import { type ReportedDifference, referenceDiff } from './reference-diff.js'
-import { type Outcome, outcomeOf, type ResultRow } from './row.js'
+import { cutOffReplies, type Outcome, outcomeOf, type ResultRow } from './row.js'
 
-/** `input` leaves out what was read from a cache; `output` takes in reasoning. */
-export type Tokens = { readonly input: number; readonly cached: number; readonly output: number }
+/** `input` leaves out what was read from a cache or written to one; `output` takes in reasoning. */
+export type Tokens = Readonly<Record<'input' | 'cached' | 'cache_write' | 'output', number>>
 
 export interface Failure extends FailureLabels {
   /** Null when the row does not say how the records differed. */
@@ -23,6 +23,11 @@ export interface Trial {
   readonly outcome: Outcome
   readonly tokens: { readonly agent: Tokens; readonly user: Tokens; readonly judge: Tokens }
   readonly failure: Failure | null
+  readonly taskHash?: string
+  readonly cutOffReplies: number
+  readonly missedParser?: string
+  /** The agent crashed, or went over a limit. */
+  readonly wasStopped: boolean
 }
 
 /** By scenario. The name of a benchmark test file starts with its scenario's. */
@@ -44,16 +49,24 @@ function placeOf({ uid, metadata }: ResultRow): Pick<Trial, 'domain' | 'isBenchm
 
 export function addTokens(all: readonly Tokens[]): Tokens {
   const total = (kind: keyof Tokens) => all.reduce((sum, tokens) => sum + tokens[kind], 0)
-  return { input: total('input'), cached: total('cached'), output: total('output') }
+  return { input: total('input'), cached: total('cached'), cache_write: total('cache_write'), output: total('output') }
 }
 
-function tokensOf(calls: readonly Usage[] = []): Tokens {
+export function tokensOf(calls: ResultRow['usage'] = []): Tokens {
   return addTokens(
-    calls.map(({ input_tokens: input, input_tokens_details: { cached_tokens: cached }, output_tokens: output }) => {
+    calls.map(({ input_tokens: input, input_tokens_details: details, output_tokens: output }) => {
+      const { cached_tokens: cached, cache_write_tokens: cache_write = 0 } = details
       // `tb infer` records Anthropic's input without its cached part, and OpenAI's with it.
-      return { input: cached > input ? input : input - cached, cached, output }
+      return { input: cached + cache_write > input ? input : input - cached - cache_write, cached, cache_write, output }
     }),
   )
+}
+
+/** If the agent made no call and wrote one as text, the server's tool parser that would have read it. */
+function missedParser(messages: ResultRow['messages']): string | undefined {
+  if (messages.some(({ T }) => T === 'ParallelToolCall')) return undefined
+  const said = spokenTurns(messages).filter(({ role }) => role === 'assistant')
+  return said.map(({ content }) => parserFor(content)).find(Boolean)
 }
 
 /** How a failed row's records differ from the required ones; null if it does not say. */
@@ -99,5 +112,9 @@ export function toTrial(row: ResultRow): Trial {
     outcome,
     tokens: { agent: tokensOf(row.usage), user: tokensOf(helpers?.user), judge: tokensOf(helpers?.judge) },
     failure: outcome === 'fail' ? failureOf(row) : null,
+    taskHash: row.metadata.thinkingbox_env?.task_sha256,
+    cutOffReplies: cutOffReplies(row.messages),
+    missedParser: missedParser(row.messages),
+    wasStopped: row.finish_reason === 'agent_error' || row.finish_reason === 'agent_limit',
   }
 }

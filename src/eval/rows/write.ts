@@ -9,6 +9,7 @@ import {
   readSync,
   rmSync,
   statSync,
+  truncateSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
 import pRetry from 'p-retry'
@@ -18,7 +19,8 @@ import { UsageError } from '../../usage-error.js'
 import { dumps } from '../../world/index.js'
 import { describeChange } from './configuration.js'
 import { readRows } from './read.js'
-import { errorsFileOf, isOwnRow, type OwnRow, outcomeOf, type ResultRow, type RunSettings, trialKey } from './row.js'
+import { errorsFileOf, isOwnRow, type OwnRow, type RunSettings } from './row.js'
+import { type Trial, toTrial } from './trial.js'
 
 const LINE_FEED = 0x0a
 const ROW_START = '{"uid"'
@@ -110,51 +112,56 @@ async function lockResults(path: string, onCompromised: (error: Error) => void):
 
 /** A results file and its errors file, open for a run to add to. */
 export interface ResultsLog {
-  /** Whether each trial that earlier runs graded passed, by `trialKey`. */
-  readonly graded: ReadonlyMap<string, boolean>
+  /** What earlier runs left, system errors included. */
+  readonly earlier: readonly Trial[]
   append(row: OwnRow): void
   close(): Promise<void>
 }
 
-function mismatch(row: ResultRow, run: RunSettings): string | undefined {
-  if (!isOwnRow(row)) return 'it was not written by `thinkingbox eval`'
-  const { configuration, skip_rubrics } = row.metadata.thinkingbox_env
+const ADVICE = 'Give another -o, or --fresh to start over.'
+
+export function changedTask(uid: string, path: string): UsageError {
+  return new UsageError(`Task ${uid} has changed since ${path} recorded it. ${ADVICE}`)
+}
+
+function mismatch({ metadata }: OwnRow, run: RunSettings): string | undefined {
+  const { configuration, skip_rubrics } = metadata.thinkingbox_env
   if (skip_rubrics !== run.skipRubrics) return `it ran ${skip_rubrics ? 'with' : 'without'} --skip-rubrics`
   const change = describeChange(configuration, run.configuration)
   return change && `its ${change}`
 }
 
-/** Reads a file that rows will be added to. If it holds another run, it says why, and leaves the file as it is. */
-async function reopen(path: string, run: RunSettings, onRow?: (row: OwnRow) => void): Promise<string | undefined> {
-  if (!existsSync(path)) return undefined
-  let isTorn = false
-  const onTornLine = () => {
-    isTorn = true
+/** Reads a file that rows will be added to. `refusal` says why, if it holds another run. */
+async function readEarlier(path: string, run: RunSettings) {
+  const found = { trials: [] as Trial[], isTorn: false, refusal: undefined as string | undefined }
+  const onTornLine = () => Object.assign(found, { isTorn: true })
+  for await (const { row, line } of existsSync(path) ? readRows(path, { onTornLine }) : []) {
+    if (!isOwnRow(row)) throw new UsageError(`${path}:${line} was not written by \`thinkingbox eval\`. Give another -o.`)
+    const reason = !found.refusal && mismatch(row, run)
+    if (reason) found.refusal = `${path}:${line} is from another run: ${reason}. ${ADVICE}`
+    found.trials.push(toTrial(row))
   }
-  for await (const { row, line } of readRows(path, { onTornLine })) {
-    const reason = mismatch(row, run)
-    if (reason) return `${path}:${line} is from another run: ${reason}. Use the same settings, or another -o.`
-    if (isOwnRow(row)) onRow?.(row)
-  }
-  repairEnd(path, isTorn)
-  return undefined
+  return found
 }
 
-async function gradedSoFar(path: string, run: RunSettings): Promise<Map<string, boolean>> {
-  const graded = new Map<string, boolean>()
-  const refusal = await reopen(path, run, (row) => {
-    const outcome = outcomeOf(row)
-    if (outcome !== 'system_error') graded.set(trialKey(row.uid, row.metadata.repetition), outcome === 'pass')
-  })
-  if (refusal) throw new UsageError(refusal)
-  const errorsRefusal = await reopen(errorsFileOf(path), run)
-  if (errorsRefusal && graded.size > 0) throw new UsageError(errorsRefusal)
-  // Nothing was graded under the old settings, which are most likely the mistake that has just been put right.
-  if (errorsRefusal) rmSync(errorsFileOf(path))
-  return graded
+/** Gives the trials that the run goes on from. If it refuses the files, it leaves them as they are. */
+async function resume(path: string, run: RunSettings, fresh: boolean): Promise<Trial[]> {
+  const errorsPath = errorsFileOf(path)
+  const [results, errors] = [await readEarlier(path, run), await readEarlier(errorsPath, run)]
+  // With nothing graded, the old settings are most likely the mistake that has just been put right.
+  const refusal = results.refusal ?? (results.trials.length > 0 && errors.refusal)
+  if (refusal && !fresh) throw new UsageError(refusal)
+  // The file exists from the start, so that a report finds the errors of a run that graded nothing.
+  appendFileSync(path, '')
+  repairEnd(path, results.isTorn)
+  if (fresh) truncateSync(path)
+  if (fresh || errors.refusal) rmSync(errorsPath, { force: true })
+  else if (existsSync(errorsPath)) repairEnd(errorsPath, errors.isTorn)
+  return fresh ? [] : [...results.trials, ...(errors.refusal ? [] : errors.trials)]
 }
 
-export async function openResults(path: string, run: RunSettings): Promise<ResultsLog> {
+/** With `fresh`, the rows of an earlier run are discarded. */
+export async function openResults(path: string, run: RunSettings, fresh = false): Promise<ResultsLog> {
   let release: (() => Promise<void>) | undefined
   let lostLock: Error | undefined
   const close = async () => (lostLock ? undefined : release?.())
@@ -163,14 +170,11 @@ export async function openResults(path: string, run: RunSettings): Promise<Resul
     release = await lockResults(path, (error) => {
       lostLock = error
     })
-    const graded = await gradedSoFar(path, run)
-    // The file exists from the start, so that a report finds the errors of a run that graded nothing.
-    appendFileSync(path, '')
     const append = (row: OwnRow) => {
       if (lostLock) throw new UsageError(`Another run has taken over ${path}.`, { cause: lostLock })
       appendRow(row.is_system_error ? errorsFileOf(path) : path, row)
     }
-    return { graded, append, close }
+    return { earlier: await resume(path, run, fresh), append, close }
   } catch (error) {
     await close()
     throw (error as NodeJS.ErrnoException).syscall ? writeError(path, error) : error
