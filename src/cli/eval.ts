@@ -20,6 +20,7 @@ interface EvalFlags extends ModelOptions, StoreOptions, CatalogOptions, PriceFla
   readonly agent: (typeof AGENTS)[number]
   readonly agentCommand?: string
   readonly agentPrompt?: string
+  readonly json?: boolean
   readonly maxCalls: number
   readonly testList?: string
   readonly domain?: readonly string[]
@@ -47,6 +48,7 @@ const OPTIONS = {
     count('--concurrency <count>', 'trials at a time').default(8),
     new Option('--server <url>', 'play on this server; its key goes in THINKINGBOX_API_KEY'),
     new Option('--skip-rubrics', 'grade without the checks that need a judge'),
+    new Option('--json', 'print the counts as JSON in place of text'),
   ],
   'Agent:': [
     new Option('--agent <kind>', "golden makes the solution's calls, noop none").choices(AGENTS).default('model'),
@@ -129,7 +131,9 @@ async function run(flags: EvalFlags, command: Command): Promise<void> {
   })
   const listeners = { signal: stop.signal, onProgress: progress.update, onWarning: console.error }
   const result = await evaluate({ ...(await optionsOf(flags)), ...listeners }).finally(progress.stop)
-  console.log(closingLines(result).join('\n'))
+  const lines = closingLines(result).join('\n')
+  if (flags.json) console.error(lines)
+  console.log(flags.json ? JSON.stringify(result, null, 2) : lines)
   if (result.stopped === 'interrupted') process.exit(130)
   if (result.pass + result.fail < result.total) process.exitCode = 1
 }

@@ -1,0 +1,27 @@
+"""An agent on LangGraph. Needs `pip install langchain langchain-openai langchain-mcp-adapters`, MODEL and a key."""
+
+import asyncio
+import json
+import os
+import sys
+
+from langchain.agents import create_agent
+from langchain_mcp_adapters.client import MultiServerMCPClient
+from langchain_openai import ChatOpenAI
+
+
+async def main() -> None:
+    brief = json.load(sys.stdin)
+    url = os.environ["THINKINGBOX_MCP_URL"]
+    tools = await MultiServerMCPClient({"company": {"transport": "streamable_http", "url": url}}).get_tools()
+    graph = create_agent(ChatOpenAI(model=os.environ["MODEL"]), tools, system_prompt=brief["instructions"])
+    state = await graph.ainvoke({"messages": [*brief["history"], {"role": "user", "content": brief["request"]}]})
+
+    with open(os.environ["THINKINGBOX_USAGE_FILE"], "a") as file:  # noqa: ASYNC230
+        for message in state["messages"]:
+            if usage := getattr(message, "usage_metadata", None):
+                print(json.dumps(usage), file=file)
+    print(state["messages"][-1].text)
+
+
+asyncio.run(main())
