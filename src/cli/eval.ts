@@ -4,19 +4,36 @@ import { DEFAULT_EPISODE_LIMITS } from '../episode/limits.js'
 import type { EvaluateOptions } from '../eval/index.js'
 import { homeFolder } from '../home.js'
 import { type ModelOptions, type Role, variableOf } from '../llm/index.js'
+import { readUserFile } from '../text-file.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions } from './catalog-options.js'
 import { addModelOptions, roleOptions, setting } from './model-options.js'
 import { commaList, numberBetween, trueOrFalse, wholeNumberFrom } from './option-values.js'
-import { readUserFile } from '../text-file.js'
 import { type PriceFlags, priceOptions, pricesIn } from './results.js'
 import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
 
 const AGENTS = ['model', 'golden', 'noop'] as const
 
-type SameInLibrary = 'output' | 'split' | 'limit' | 'repeat' | 'shard' | 'concurrency' | 'server' | 'skipRubrics' | 'fresh' | 'maxCost' | 'agentVersion' | 'agentTimeout'
+type SameInLibrary =
+  | 'output'
+  | 'split'
+  | 'limit'
+  | 'repeat'
+  | 'shard'
+  | 'concurrency'
+  | 'server'
+  | 'skipRubrics'
+  | 'fresh'
+  | 'maxCost'
+  | 'agentVersion'
+  | 'agentTimeout'
 
-interface EvalFlags extends ModelOptions, StoreOptions, CatalogOptions, PriceFlags, Pick<EvaluateOptions, SameInLibrary> {
+interface EvalFlags
+  extends ModelOptions,
+    StoreOptions,
+    CatalogOptions,
+    PriceFlags,
+    Pick<EvaluateOptions, SameInLibrary> {
   readonly agent: (typeof AGENTS)[number]
   readonly agentCommand?: string
   readonly agentPrompt?: string
@@ -52,8 +69,12 @@ const OPTIONS = {
   ],
   'Agent:': [
     new Option('--agent <kind>', "golden makes the solution's calls, noop none").choices(AGENTS).default('model'),
-    new Option('--agent-command <command>', 'run this shell command once a trial, in place of a model').conflicts('agent'),
-    new Option('--agent-timeout <seconds>', "the agent's own time in a trial (default: 600 for a command)").argParser(numberBetween(0.01, 1e6)),
+    new Option('--agent-command <command>', 'run this shell command once a trial, in place of a model').conflicts(
+      'agent',
+    ),
+    new Option('--agent-timeout <seconds>', "the agent's own time in a trial (default: 600 for a command)").argParser(
+      numberBetween(0.01, 1e6),
+    ),
     new Option('--agent-prompt <file>', 'a system prompt in place of ours'),
     new Option('--agent-version <label>', 'such as a commit; a resumed run must have the same'),
     ...roleOptions('agent'),
@@ -67,7 +88,9 @@ const OPTIONS = {
   ],
   'Cost:': [
     ...priceOptions(),
-    new Option('--max-cost <usd>', "start no trial once the agent's tokens have cost this much").argParser(numberBetween(0, 1e9)),
+    new Option('--max-cost <usd>', "start no trial once the agent's tokens have cost this much").argParser(
+      numberBetween(0, 1e9),
+    ),
   ],
 }
 
@@ -88,12 +111,15 @@ async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
   const isLocal = flags.server === undefined
   const isModel = flags.agent === 'model' && flags.agentCommand === undefined
   const command = flags.agentCommand === undefined ? undefined : library.commandAgent(flags.agentCommand)
-  const agentPrompt = flags.agentPrompt === undefined ? undefined : readUserFile(flags.agentPrompt, '--agent-prompt').text.trim()
+  const agentPrompt =
+    flags.agentPrompt === undefined ? undefined : readUserFile(flags.agentPrompt, '--agent-prompt').text.trim()
   if (agentPrompt === '') throw new UsageError(`${flags.agentPrompt} is empty. Write the system prompt in it.`)
   const roles: Role[] = isLocal ? ['user', 'judge'] : []
   const models = await library.openModels(flags, isModel ? ['agent', ...roles] : roles)
   if (isModel && !models.settings.agent) {
-    throw new UsageError('Name the model to evaluate with --model and --base-url, or with --config. For an agent of your own, give --agent-command.')
+    throw new UsageError(
+      'Name the model to evaluate with --model and --base-url, or with --config. For an agent of your own, give --agent-command.',
+    )
   }
   const uids = flags.testList === undefined ? undefined : await library.readTestList(flags.testList)
   // A server never gives a solution away, so the golden agent needs the tasks here too.

@@ -53,7 +53,8 @@ export function closingLines(run: Evaluation): string[] {
     ...run.warnings,
     stopped !== undefined && STOPPED[stopped],
     errors > 0 && `System errors are in ${errorsFileOf(output)}, and count in no rate.`,
-    missing > 0 && `Incomplete: run the same command again, without --fresh, for the ${counted(missing, 'trial')} with no verdict.`,
+    missing > 0 &&
+      `Incomplete: run the same command again, without --fresh, for the ${counted(missing, 'trial')} with no verdict.`,
     pass + fail > 0 && `Next: thinkingbox report ${output}`,
   ].filter((line) => line !== false)
 }

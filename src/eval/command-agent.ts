@@ -29,8 +29,10 @@ function checkCommand(command: string): void {
   const { error, status, stderr } = shell('-n', '-c', command)
   if (error) throw refuse('it needs a POSIX shell. On Windows, use WSL.')
   if (status !== 0) throw refuse(stderr.trim())
-  const [, program, script] = /^\s*([\w./+-]+)(?:\s+([\w./][\w./+-]*\.(?:py|sh|[cm]?[jt]s)))?(?:\s|$)/.exec(command) ?? []
-  if (program && shell('-c', 'command -v "$1"', 'sh', program).status !== 0) throw refuse(`there is no program ${program}.`)
+  const [, program, script] =
+    /^\s*([\w./+-]+)(?:\s+([\w./][\w./+-]*\.(?:py|sh|[cm]?[jt]s)))?(?:\s|$)/.exec(command) ?? []
+  if (program && shell('-c', 'command -v "$1"', 'sh', program).status !== 0)
+    throw refuse(`there is no program ${program}.`)
   if (script && !existsSync(script)) throw refuse(`there is no file ${script}.`)
 }
 
@@ -40,7 +42,11 @@ function start(command: string, briefFile: string, variables: NodeJS.ProcessEnv)
   // A file, unlike a pipe, can be read in every way that programs read their input, or not at all.
   const input = openSync(briefFile, 'r')
   try {
-    return spawn('sh', ['-c', SUPERVISED, 'sh', command], { env, stdio: [input, 'pipe', 'pipe', 'pipe'], detached: true })
+    return spawn('sh', ['-c', SUPERVISED, 'sh', command], {
+      env,
+      stdio: [input, 'pipe', 'pipe', 'pipe'],
+      detached: true,
+    })
   } finally {
     closeSync(input)
   }

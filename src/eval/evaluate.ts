@@ -5,14 +5,23 @@ import { join } from 'node:path'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { openCatalog } from '../catalog/index.js'
 import { Episodes, type EpisodesOptions } from '../episode/index.js'
+import { promptHash } from '../llm/index.js'
 import { DONE_MARKER } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
-import { promptHash } from '../llm/index.js'
 import { type Agent, type AgentFunction, DEFAULT_TIMEOUT_SECONDS } from './agent.js'
-import { costOf, isMetered, type Prices, setupWarnings } from './metrics/index.js'
 import { type Environment, type ListedTask, localEnvironment, remoteEnvironment } from './environment.js'
+import { costOf, isMetered, type Prices, setupWarnings } from './metrics/index.js'
 import { type PreflightOptions, preflight, probe } from './preflight.js'
-import { changedTask, configurationOf, type OwnRow, openResults, type RunPlan, type Trial, toTrial, trialKey } from './rows/index.js'
+import {
+  changedTask,
+  configurationOf,
+  type OwnRow,
+  openResults,
+  type RunPlan,
+  type Trial,
+  toTrial,
+  trialKey,
+} from './rows/index.js'
 import { type PlannedTrial, TrialRun } from './trial-run.js'
 
 /** When this many trials in a row break, the cause is not going away, and each further one would only cost. */

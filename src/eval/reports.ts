@@ -1,12 +1,12 @@
 import { resolve } from 'node:path'
 import { UsageError } from '../usage-error.js'
 import {
+  compareResults,
   dropGate,
   type Floors,
   type GatedComparison,
-  pairTasks,
-  compareResults,
   type Prices,
+  pairTasks,
   rateOf,
   type Summary,
   scoreTasks,

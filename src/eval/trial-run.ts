@@ -1,13 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { printable } from '../terminal-text.js'
-import { UsageError } from '../usage-error.js'
-import { serveEpisode } from './agent-mcp.js'
 import { type ActionInput, actionSchema, type EpisodeSummary, messageOf, type Observation } from '../episode/index.js'
 import { ModelError } from '../llm/index.js'
 import { DONE_MARKER, endsWithDone, type Message, textMessage } from '../task/index.js'
+import { printable } from '../terminal-text.js'
+import { UsageError } from '../usage-error.js'
 import { type Agent, type EpisodeClient, type StepReply, SystemError } from './agent.js'
+import { serveEpisode } from './agent-mcp.js'
 import type { Environment, ListedTask, Session } from './environment.js'
-import { cutOffReplies, reportedUsage, fitsRun, type OwnRow, ROW_FORMAT_VERSION, type RunSettings, verdictFields } from './rows/index.js'
+import {
+  cutOffReplies,
+  fitsRun,
+  type OwnRow,
+  ROW_FORMAT_VERSION,
+  type RunSettings,
+  reportedUsage,
+  verdictFields,
+} from './rows/index.js'
 
 export interface PlannedTrial extends ListedTask {
   readonly repetition: number
@@ -114,7 +122,10 @@ export class TrialRun {
       else if (!this.done) this.fail('agent_model', cause)
     } finally {
       this.cancel()
-      void this.mcp?.then(({ close }) => close(), () => {})
+      void this.mcp?.then(
+        ({ close }) => close(),
+        () => {},
+      )
     }
   }
 

@@ -9,27 +9,32 @@ import { scratchFolder } from './server.js'
 // A company with one lamp, small enough that a test can script a model's whole episode.
 
 const lamps = defineTable({ name: 'lamps', row: z.strictObject({ id: z.string(), colour: z.string() }) })
-const paint = defineTool({
-  name: 'paint',
-  description: 'Paint the lamp.',
-  input: z.strictObject({ colour: z.string() }),
-  tables: { lamps },
-  writes: true,
-  run: ({ colour }, { db }) => db.lamps.update('L1', { colour }),
-})
-const domain = defineDomain({ name: 'lamps', description: 'A lamp.', tables: [lamps], tools: [paint] })
 const giveUp = { name: 'give_up', description: 'Give up.', input_schema: { type: 'object' }, isEndTurn: true }
-const scenario = {
-  name: 'lamp_shop',
-  domain,
-  agent: { name: 'think', instructions: 'Help the user.', builtinTools: [giveUp] },
-  instructions: null,
-  tools: domain.listTools(),
-  policies: [],
-  records: domain.load({ lamps: [{ id: 'L1', colour: 'white' }] }),
-  now: '2025-01-01T00:00:00Z',
-  origin: { data_revision: 'r1' },
+
+export function lampScenario(mix = (colour) => colour) {
+  const paint = defineTool({
+    name: 'paint',
+    description: 'Paint the lamp.',
+    input: z.strictObject({ colour: z.string() }),
+    tables: { lamps },
+    writes: true,
+    run: ({ colour }, { db }) => db.lamps.update('L1', { colour: mix(colour) }),
+  })
+  const domain = defineDomain({ name: 'lamps', description: 'A lamp.', tables: [lamps], tools: [paint] })
+  return {
+    name: 'lamp_shop',
+    domain,
+    agent: { name: 'think', instructions: 'Help the user.', builtinTools: [giveUp] },
+    instructions: null,
+    tools: domain.listTools(),
+    policies: [],
+    records: domain.load({ lamps: [{ id: 'L1', colour: 'white' }] }),
+    now: '2025-01-01T00:00:00Z',
+    origin: { data_revision: 'r1' },
+  }
 }
+
+const scenario = lampScenario()
 
 /** Its query is its uid, by which a scripted model tells the tasks apart. */
 export const lampTask = (uid, more = {}) => ({
@@ -45,7 +50,7 @@ export const lampTask = (uid, more = {}) => ({
   ...more,
 })
 
-export const lampCatalog = (...tasks) => new Catalog([domain], [listedTasks('train', tasks)])
+export const lampCatalog = (...tasks) => new Catalog([scenario.domain], [listedTasks('train', tasks)])
 
 export const scratchFile = (name = 'results.jsonl') => join(scratchFolder(), name)
 

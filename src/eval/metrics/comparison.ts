@@ -51,10 +51,14 @@ function notesOn(a: Results, b: Results): string[] {
   const differing = a.configuration && b.configuration ? differingSettings(a.configuration, b.configuration) : []
   const confounding = differing.filter((setting) => setting !== 'agent')
   const hashes = new Map(a.trials.flatMap(({ uid, taskHash }) => (taskHash ? [[uid, taskHash]] : [])))
-  const edited = new Set(b.trials.flatMap(({ uid, taskHash }) => (taskHash && (hashes.get(uid) ?? taskHash) !== taskHash ? uid : [])))
+  const edited = new Set(
+    b.trials.flatMap(({ uid, taskHash }) => (taskHash && (hashes.get(uid) ?? taskHash) !== taskHash ? uid : [])),
+  )
   const about = (results: Results) => [...setupWarnings(results.trials), ...results.notes]
   return [
-    ...(edited.size > 0 ? [`Tasks whose content differs between the runs: ${edited.size}, such as ${[...edited][0]}.`] : []),
+    ...(edited.size > 0
+      ? [`Tasks whose content differs between the runs: ${edited.size}, such as ${[...edited][0]}.`]
+      : []),
     ...about(a).map((note) => `A: ${note}`),
     ...about(b).map((note) => `B: ${note}`),
     ...(confounding.length > 0 ? [`The runs differ in: ${confounding.join(', ')}.`] : []),

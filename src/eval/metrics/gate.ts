@@ -21,7 +21,11 @@ const percent = (fraction: number | null) => `${Number(((fraction ?? 0) * 100).t
 const gateOf = (conditions: Condition[]): Gate => ({ passed: conditions.every(({ passed }) => passed), conditions })
 
 function completeness(run: string, { complete, coverage }: Pick<Figures, 'complete' | 'coverage'>): Condition {
-  return { name: `${run} is complete`, passed: complete, detail: `${percent(coverage)} of its planned trials have a verdict` }
+  return {
+    name: `${run} is complete`,
+    passed: complete,
+    detail: `${percent(coverage)} of its planned trials have a verdict`,
+  }
 }
 
 /** Null if there are no floors. */
@@ -45,7 +49,11 @@ export function dropGate({ a, b, drop }: Comparison): Gate {
   return gateOf([
     completeness('A', a),
     completeness('B', b),
-    { name: 'B has every task of A', passed: a.unpaired_tasks === 0, detail: `it lacks ${counted(a.unpaired_tasks, 'task')}` },
+    {
+      name: 'B has every task of A',
+      passed: a.unpaired_tasks === 0,
+      detail: `it lacks ${counted(a.unpaired_tasks, 'task')}`,
+    },
     {
       name: 'B is no worse than chance explains',
       passed: !drop.significant,

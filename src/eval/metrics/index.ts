@@ -1,6 +1,6 @@
 export * from './comparison.js'
 export * from './failures.js'
+export * from './gate.js'
 export * from './scores.js'
 export type { Interval } from './statistics.js'
 export * from './summary.js'
-export * from './gate.js'

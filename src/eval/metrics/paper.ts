@@ -1,5 +1,5 @@
 import { BENCHMARK } from '../../release/index.js'
-import { count } from '../../terminal-text.js'
+import { count, counted } from '../../terminal-text.js'
 import { type Identity, type Results, type RunDescription, TB_INFER } from '../rows/index.js'
 
 // The protocol and figures of the ThinkingBox paper, arXiv 2608.19741v1.
@@ -34,8 +34,10 @@ function modelDepartures(role: keyof typeof TEMPERATURES, identity: Identity | n
   const temperature = temperatureOf(identity)
   return [
     isHelper && !model.toLowerCase().includes(HELPER_MODEL) && `The ${role} is ${model}, not ${HELPER_MODEL}.`,
-    Number(temperature) !== TEMPERATURES[role] && `The ${role}'s temperature is ${temperature}, not ${TEMPERATURES[role]}.`,
-    (isHelper ? prompts !== 'reference' : prompt_sha256 !== undefined) && `The ${role}'s prompt is not the reference's.`,
+    Number(temperature) !== TEMPERATURES[role] &&
+      `The ${role}'s temperature is ${temperature}, not ${TEMPERATURES[role]}.`,
+    (isHelper ? prompts !== 'reference' : prompt_sha256 !== undefined) &&
+      `The ${role}'s prompt is not the reference's.`,
     !isHelper && max_tokens !== MAX_TOKENS && `The agent's limit on output tokens is ${max_tokens}, not ${MAX_TOKENS}.`,
     can_end_conversation === 'true' && 'The user may end the conversation.',
   ]
@@ -62,7 +64,8 @@ export function againstPaper({ trials, descriptions }: Results, trialCounts: rea
   }
   const uneven = trialCounts.filter((each) => each !== TRIALS).length
   const all = [
-    trialCounts.length !== TASKS && `The run covers ${count(trialCounts.length)} tasks, not the benchmark's ${TASKS}.`,
+    trialCounts.length !== TASKS &&
+      `The run covers ${counted(trialCounts.length, 'task')}, not the benchmark's ${TASKS}.`,
     uneven > 0 && `The number of graded trials is not ${TRIALS} for ${count(uneven)} of its tasks.`,
     ...(descriptions.length > 0 ? descriptions.flatMap(settingDepartures) : [UNKNOWN]),
   ]

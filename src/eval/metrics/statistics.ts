@@ -97,7 +97,9 @@ function singleTaskChance(tasks: readonly Sides[]): number {
   })
   if (observed === 0) return 1
   // Rounding up keeps the sums few, and can only overstate the chance.
-  const rounded = scores.map((term): Chances => term.map(([score, chance]) => [Math.ceil((score / observed) * STEPS), chance]))
+  const rounded = scores.map(
+    (term): Chances => term.map(([score, chance]) => [Math.ceil((score / observed) * STEPS), chance]),
+  )
   return chanceOfReaching(STEPS, rounded)
 }
 

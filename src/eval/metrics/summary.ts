@@ -1,10 +1,10 @@
 import { sum } from 'simple-statistics'
 import { caseOf } from '../../task/index.js'
 import { count, counted } from '../../terminal-text.js'
-import { type Floors, floorGate } from './gate.js'
-import { againstPaper } from './paper.js'
 import { addTokens, type Results, type Tokens, type Trial } from '../rows/index.js'
 import { failureFigures } from './failures.js'
+import { type Floors, floorGate } from './gate.js'
+import { againstPaper } from './paper.js'
 import {
   coverageFigures,
   isGraded,
@@ -68,7 +68,12 @@ function twinFigures(graded: readonly Trial[]) {
   return pairs > 0 ? { pairs, both_pass: both, share: both / pairs } : null
 }
 
-function figuresOf(trials: readonly Trial[], errors: readonly Trial[], plans: ReadonlyMap<string, Plan>, prices?: Prices) {
+function figuresOf(
+  trials: readonly Trial[],
+  errors: readonly Trial[],
+  plans: ReadonlyMap<string, Plan>,
+  prices?: Prices,
+) {
   const scores = scoreTasks(trials)
   const graded = scores.filter(isGraded)
   const { pass_at_k, pass_power_k, pass_power_k_unbiased, ...totals } = passRates(graded)
@@ -130,7 +135,10 @@ export function summaryOf(results: Results, prices?: Prices, floors: Floors = {}
     domains: Object.fromEntries(domains),
     prices: prices ? everyPrice(prices) : null,
     configuration,
-    paper: againstPaper(results, scoreTasks(trials).map((task) => task.trials)),
+    paper: againstPaper(
+      results,
+      scoreTasks(trials).map((task) => task.trials),
+    ),
     gate: floorGate(overall, floors),
     notes: [...setupWarnings(trials, prices), ...notes],
   }

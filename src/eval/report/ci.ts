@@ -1,6 +1,14 @@
 import { html } from 'hono/html'
 import { count, counted, printable } from '../../terminal-text.js'
-import { type GatedComparison, type Gate, type Pair, type Score, type Summary, solvedAlways, type TaskScore } from '../metrics/index.js'
+import {
+  type Gate,
+  type GatedComparison,
+  type Pair,
+  type Score,
+  type Summary,
+  solvedAlways,
+  type TaskScore,
+} from '../metrics/index.js'
 import { comparisonFindings, coverageLine, headlines, notesOf, percent, points, range } from './wording.js'
 
 // JUnit XML and Markdown, for a CI system to show.
@@ -41,7 +49,11 @@ export function comparisonForCi(comparison: GatedComparison, pairs: readonly Pai
       ...notes,
     ],
     trouble: 'No longer dependable',
-    tasks: pairs.map((pair) => ({ ...pair, ok: !broken.has(pair.uid), result: `${fraction(pair.a)} → ${fraction(pair.b)}` })),
+    tasks: pairs.map((pair) => ({
+      ...pair,
+      ok: !broken.has(pair.uid),
+      result: `${fraction(pair.a)} → ${fraction(pair.b)}`,
+    })),
   }
 }
 
@@ -60,7 +72,9 @@ export function junitOf({ title, gate, tasks, trouble }: CiReport): string {
     })),
   ]
   const lines = cases.map(({ name, group, passed, detail }) => {
-    const outcome = passed ? html`<system-out>${forXml(detail)}</system-out>` : html`<failure message="${forXml(detail)}"/>`
+    const outcome = passed
+      ? html`<system-out>${forXml(detail)}</system-out>`
+      : html`<failure message="${forXml(detail)}"/>`
     return html`    <testcase classname="${forXml(group)}" name="${forXml(name)}">${outcome}</testcase>\n`
   })
   const totals = html`tests="${cases.length}" failures="${cases.filter(({ passed }) => !passed).length}"`
@@ -83,9 +97,13 @@ export function markdownOf({ title, gate, findings, tasks, trouble }: CiReport):
   const rows = troubled.slice(0, MOST_LISTED).map(({ uid, result }) => `| ${forMarkdown(uid)} | ${result} |`)
   const blocks = [
     [`## ${gate ? `${word(gate.passed)}: ` : ''}${forMarkdown(title)}`],
-    (gate?.conditions ?? []).map(({ name, passed, detail }) => `- **${word(passed)}**: ${forMarkdown(`${name} (${detail})`)}`),
+    (gate?.conditions ?? []).map(
+      ({ name, passed, detail }) => `- **${word(passed)}**: ${forMarkdown(`${name} (${detail})`)}`,
+    ),
     ...findings.map((finding) => [forMarkdown(finding)]),
-    rows.length > 0 ? [`### ${trouble}: ${counted(troubled.length, 'task')}`, '', '| Task | Trials |', '|---|---|', ...rows] : [],
+    rows.length > 0
+      ? [`### ${trouble}: ${counted(troubled.length, 'task')}`, '', '| Task | Trials |', '|---|---|', ...rows]
+      : [],
     troubled.length > rows.length ? [`The table shows the first ${MOST_LISTED}.`] : [],
   ]
   return `${blocks.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`

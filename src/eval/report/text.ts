@@ -1,14 +1,23 @@
 import { columns, count, counted, printable } from '../../terminal-text.js'
-import { type Comparison, type Figures, type Gate, type GatedComparison, type Pair, type PairedFigures, type Summary, share } from '../metrics/index.js'
+import {
+  type Comparison,
+  type Figures,
+  type Gate,
+  type GatedComparison,
+  type Pair,
+  type PairedFigures,
+  type Summary,
+  share,
+} from '../metrics/index.js'
 import {
   breakdowns,
   comparisonFindings,
-  paperLines,
   coverageLine,
   dollars,
   headlines,
   INCOMPLETE,
   notesOf,
+  paperLines,
   percent,
   points,
   range,

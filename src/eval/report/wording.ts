@@ -1,6 +1,14 @@
 import type { FailureSignature } from '../../grading/index.js'
 import { count, counted } from '../../terminal-text.js'
-import { type Comparison, type FailureFigures, type Figures, type Interval, type Summary, share, type Tally } from '../metrics/index.js'
+import {
+  type Comparison,
+  type FailureFigures,
+  type Figures,
+  type Interval,
+  type Summary,
+  share,
+  type Tally,
+} from '../metrics/index.js'
 
 // What the text and the HTML report both say.
 
@@ -52,7 +60,15 @@ export function headlines(summary: Summary): Headline[] {
     { label: 'pass@1', value: percent(summary.pass_at_1), detail: `95% CI ${range(interval)}` },
     ofTasks('Solved once', summary.solved_once),
     ofTasks('Solved always', summary.solved_always),
-    ...(twins ? [{ label: 'Both twins pass', value: percent(twins.share), detail: `${count(twins.both_pass)} of ${counted(twins.pairs, 'twin pair')}` }] : []),
+    ...(twins
+      ? [
+          {
+            label: 'Both twins pass',
+            value: percent(twins.share),
+            detail: `${count(twins.both_pass)} of ${counted(twins.pairs, 'twin pair')}`,
+          },
+        ]
+      : []),
   ]
   if (!summary.prices) return rates
   const perTask = dollars(summary.cost_per_dependable_task)
@@ -67,8 +83,12 @@ export function notesOf({ notes, errors_as_failures: withErrors, cost_of_errors 
   const rate = percent(withErrors?.pass_at_1)
   return [
     ...notes,
-    ...(withErrors ? [`Rates leave system errors out. Counted as failures, as in tb agg, they make pass@1 ${rate}.`] : []),
-    ...(cost_of_errors ? [`A further ${dollars(cost_of_errors)} was spent on trials that ended in system errors.`] : []),
+    ...(withErrors
+      ? [`Rates leave system errors out. Counted as failures, as in tb agg, they make pass@1 ${rate}.`]
+      : []),
+    ...(cost_of_errors
+      ? [`A further ${dollars(cost_of_errors)} was spent on trials that ended in system errors.`]
+      : []),
   ]
 }
 

@@ -5,7 +5,15 @@ import { isDeepStrictEqual } from 'node:util'
 import { UsageError } from '../../usage-error.js'
 import { differingSettings } from './configuration.js'
 import { type LocatedRow, readRows } from './read.js'
-import { errorsFileOf, isOwnRow, type ResultRow, type RunConfiguration, TB_INFER, type TrialDetails, trialKey } from './row.js'
+import {
+  errorsFileOf,
+  isOwnRow,
+  type ResultRow,
+  type RunConfiguration,
+  TB_INFER,
+  type TrialDetails,
+  trialKey,
+} from './row.js'
 import { type Trial, toTrial } from './trial.js'
 
 /** How some rows of a run were made. */
@@ -120,7 +128,8 @@ class RunFacts {
     const description = { configuration, skip_rubrics, canonical }
     this.descriptions.set(JSON.stringify(description), description)
     const earlier = this.tasks.get(row.uid)
-    if (hash && earlier && earlier.hash !== hash) throw twoRuns(earlier.place, place, 'are from different versions of a task')
+    if (hash && earlier && earlier.hash !== hash)
+      throw twoRuns(earlier.place, place, 'are from different versions of a task')
     if (hash && !earlier) this.tasks.set(row.uid, { hash, place })
   }
 }

@@ -136,7 +136,8 @@ async function readEarlier(path: string, run: RunSettings) {
   const found = { trials: [] as Trial[], isTorn: false, refusal: undefined as string | undefined }
   const onTornLine = () => Object.assign(found, { isTorn: true })
   for await (const { row, line } of existsSync(path) ? readRows(path, { onTornLine }) : []) {
-    if (!isOwnRow(row)) throw new UsageError(`${path}:${line} was not written by \`thinkingbox eval\`. Give another -o.`)
+    if (!isOwnRow(row))
+      throw new UsageError(`${path}:${line} was not written by \`thinkingbox eval\`. Give another -o.`)
     const reason = !found.refusal && mismatch(row, run)
     if (reason) found.refusal = `${path}:${line} is from another run: ${reason}. ${ADVICE}`
     found.trials.push(toTrial(row))

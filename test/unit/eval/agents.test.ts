@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { chatModel, goldenAgent, modelAgent, noopAgent, SystemError } from '../../../src/eval/index.js'
+import { chatModel, commandAgent, goldenAgent, modelAgent, noopAgent, SystemError } from '../../../src/eval/index.js'
 import { startServer } from '../../../src/server/index.js'
 import { calls, modelEndpoint, says } from '../../support/model-endpoint.js'
 import { lampCatalog, lampTask, runLamps } from '../../support/model-runs.js'
@@ -18,11 +18,18 @@ async function scriptedModel() {
   return modelAgent(chatModel(endpoint.settings()))
 }
 
+const PAINT_OVER_MCP = `fetch(process.env.THINKINGBOX_MCP_URL, {
+  method: "POST",
+  headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
+  body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "paint", arguments: { colour: "red" } } }),
+})`
+
 describe.each([
   ['a chat model', scriptedModel, true],
   ['the golden agent', () => goldenAgent(catalog), true],
   ['the agent that does nothing', () => noopAgent, false],
   ['a function', () => paintsRed, true],
+  ['a command', () => commandAgent(`node -e '${PAINT_OVER_MCP}'`), true],
 ])('%s', (_, make, result) => {
   const row = { test_result: { result }, finish_reason: 'done' }
 

@@ -1,6 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { reportText, summarize } from '../../../../src/eval/index.js'
-import { ownRow, planOf, referenceRow, rowsPassing, temporaryFiles, usage } from '../rows/make-rows.js'
+import {
+  configuration,
+  exchange,
+  ownRow,
+  planOf,
+  referenceRow,
+  rowsPassing,
+  say,
+  temporaryFiles,
+  usage,
+} from '../rows/make-rows.js'
 
 const save = temporaryFiles()
 const summaryOf = async (rows, prices?) => summarize(save(rows), { prices })
@@ -71,7 +81,7 @@ describe('a summary', () => {
     )
   })
 
-  it('bootstraps over tasks, to the same interval in any order of rows', async () => {
+  it('resamples tasks, to the same interval in any order of rows', async () => {
     const rows = rowsPassing(
       Array.from({ length: 400 }, (_, task) => (task % 2) * 5),
       5,
@@ -119,8 +129,42 @@ describe('a summary', () => {
     ].map(([name, trial]) => referenceRow(`sandbox_consulting.py:${name}`, trial, true))
     expect(await summaryOf(rows)).toMatchObject({
       coverage: 0.75,
-      notes: ["This run covers 2 of the benchmark's 507 tasks."],
+      paper: {
+        comparable: false,
+        departures: [
+          expect.stringContaining('covers 2 tasks'),
+          expect.any(String),
+          expect.stringContaining('do not record'),
+        ],
+      },
     })
+  })
+
+  it('gives the share of twin pairs in which both pass', async () => {
+    const outcomes = {
+      'a~1': [true, true],
+      'a~2': [true, false],
+      'b~1': [false, true],
+      'b~2': [true, null],
+      c: [true, true],
+    }
+    const rows = Object.entries(outcomes).flatMap(([uid, all]) =>
+      all.map((passed, trial) => ownRow(uid, trial, passed)),
+    )
+    const summary = await summaryOf(rows)
+    expect(summary.twins).toEqual({ pairs: 3, both_pass: 1, share: 1 / 3 })
+    expect(reportText(summary)).toMatch(/Both twins pass +33.33% +1 of 3 twin pairs/)
+  })
+
+  it('counts cut-off replies, and names the parser for calls that stayed in the text', async () => {
+    const cutOff = say('assistant', '', { cut_off: true })
+    const inText = say('assistant', '<tool_call>{"name": "get_order", "arguments": {}}</tool_call>')
+    const transcripts = [[cutOff, cutOff], [inText], [inText, ...exchange('get_order', {})]]
+    const summary = await summaryOf(transcripts.map((messages, trial) => ownRow('a', trial, false, {}, { messages })))
+    expect(summary.cut_off_replies).toBe(2)
+    expect(reportText(summary)).toMatch(
+      /cut off.*: 2, in 1 of 3 trials.*--max-tokens.*\n.*In 1 of 3 trials.*--tool-call-parser hermes/,
+    )
   })
 
   it('takes __proto__ and constructor as names like any other', async () => {
@@ -128,5 +172,39 @@ describe('a summary', () => {
       referenceRow(name, 0, true, { metadata: { scenario: name } }),
     )
     expect(Object.keys((await summaryOf(rows)).domains)).toEqual(['__proto__', 'constructor'])
+  })
+})
+
+describe('the statement of comparability', () => {
+  const helper = { model: 'openai/gpt-5.4-mini', api: 'chat', temperature: '0.3', prompts: 'reference' }
+  const agent = { kind: 'model', model: 'm', api: 'chat', temperature: '1', max_tokens: '4096' }
+  const paper = { ...configuration, agent, user: helper, judge: helper, search: 'reference' }
+  const row = (uid, trial, settings = {}, details = {}) =>
+    ownRow(uid, trial, true, { split: 'test', canonical: true, configuration: { ...paper, ...settings }, ...details })
+
+  it("marks the published figures as comparable for a run that followed the paper's protocol", async () => {
+    const summary = await summaryOf(
+      Array.from({ length: 10_140 }, (_, at) => row(`t${at % 507}`, Math.floor(at / 507))),
+    )
+    expect(summary.paper).toMatchObject({ comparable: true, departures: [] })
+    expect(reportText(summary)).toContain('GPT-5.4 (comparable): pass@1 65.36%')
+  })
+
+  it.each([
+    ['The data', {}, { canonical: false }],
+    ['search is lexical', { search: 'lexical' }],
+    ["user's prompt", { user: { ...helper, prompts: undefined } }],
+    ["agent's prompt", { agent: { ...agent, prompt_sha256: 'abc' } }],
+    ['The agent is command', { agent: { kind: 'command' } }],
+    ["agent's temperature is 0,", { agent: { ...agent, temperature: '0' } }],
+    ["judge's temperature is unset", { judge: { ...helper, extra_body: '{"temperature":null}' } }],
+    ['The judge is qwen', { judge: { ...helper, model: 'qwen' } }],
+    ['Rubrics were skipped', { judge: null }, { skip_rubrics: true }],
+  ])('lists the departure: %s', async (departure, settings, details) => {
+    const summary = await summaryOf([row('t', 0, settings, details)])
+    expect(summary.paper.departures).toEqual(
+      ['covers 1 task', 'is not 20', departure].map((text) => expect.stringContaining(text)),
+    )
+    expect(reportText(summary)).toContain('GPT-5.4 (not comparable)')
   })
 })

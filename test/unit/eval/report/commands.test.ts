@@ -3,7 +3,10 @@ import { afterEach, describe, expect, it, vi } from 'vitest'
 import { ownRow, planOf, referenceRow, rowsPassing, temporaryFiles, usage } from '../rows/make-rows.js'
 
 const save = temporaryFiles()
-afterEach(() => vi.restoreAllMocks())
+afterEach(() => {
+  vi.restoreAllMocks()
+  process.exitCode = undefined
+})
 
 const COMMANDS = {
   report: async () => (await import('../../../../src/cli/results.js')).reportCommand,
@@ -48,6 +51,24 @@ describe('report', () => {
     expect(await reportOn(1)).not.toContain('incomplete')
   })
 
+  it.each([
+    [['--min-pass-at-1', '0.7', '--min-always', '0.3'], 0],
+    [['--min-pass-at-1', '0.71'], 1],
+    [['--min-always', '0.34'], 1],
+  ])('holds a run to the floors %o', async (floors, status) => {
+    const file = save(rowsPassing([10, 7, 4], 10))
+    await run('report', file, ...floors, '--junit', `${file}.xml`)
+    expect(process.exitCode ?? 0).toBe(status)
+    expect(readFileSync(`${file}.xml`, 'utf8')).toContain(`failures="${status * 3}"`)
+  })
+
+  it('keeps a uid as text in JUnit XML and Markdown', async () => {
+    const file = save([referenceRow('<b>|"&\u0001', 0, false)])
+    await run('report', file, '--junit', `${file}.xml`, '--markdown', `${file}.md`)
+    expect(readFileSync(`${file}.xml`, 'utf8')).toContain('name="&lt;b&gt;|&quot;&amp;\\u0001"')
+    expect(readFileSync(`${file}.md`, 'utf8')).toContain('| \\<b\\>\\|"\\&\\\\u0001 | 0/1 passed |')
+  })
+
   it('sends no control character to the terminal', async () => {
     const { out } = await run('report', save([referenceRow('a', 0, true, { metadata: { scenario: '\u001b[2J\nx' } })]))
     expect(out).toContain('\\u001b[2J\\u000ax')
@@ -81,9 +102,31 @@ describe('compare', () => {
     )
   })
 
-  it('finds a small steady gain among tasks of very different difficulty', async () => {
-    const files = [save(rowsPassing([0, 9, 1, 8], 10)), save(rowsPassing([1, 10, 2, 9], 10))]
-    expect((await run('compare', ...files)).out).toMatch(/\+10\.00 to \+10\.00.*B is ahead/s)
+  it('finds a steady gain among tasks of very different difficulty, and none in two trials a side', async () => {
+    const verdict = async (a, b, trials) =>
+      (await run('compare', save(rowsPassing(a, trials)), save(rowsPassing(b, trials)))).out
+    expect(await verdict([0, 7, 1, 6], [3, 10, 4, 9], 10)).toContain('B is ahead')
+    expect(await verdict([0, 0], [1, 1], 1)).toMatch(/No clear difference.*\n.*too small/)
+  })
+
+  it.each([
+    ['the same run', [3, 3, 3, 3, 2], 0, 'gate passed'],
+    ['two broken tasks', [0, 0, 3, 3, 2], 1, /No longer dependable: 2 tasks\n.*t0\n.*t1\n/],
+    ['a missing task', [3, 3, 3, 3], 1, /FAILED +B has every task/],
+  ])('gates %s', async (_, passes, status, text) => {
+    const files = [save(rowsPassing([3, 3, 3, 3, 2], 3)), save(rowsPassing(passes, 3))]
+    expect((await run('compare', ...files, '--fail-on-drop')).out).toMatch(text)
+    expect(process.exitCode ?? 0).toBe(status)
+  })
+
+  it('never passes an incomplete run', async () => {
+    const rows = rowsPassing([3, 3], 3)
+    expect((await run('compare', save(rows), save(rows.slice(1)), '--fail-on-drop')).out).toMatch(
+      /FAILED +B is complete/,
+    )
+    expect((await run('report', save(rows.slice(1)), '--min-pass-at-1', '0')).out).toMatch(
+      /FAILED +The run is complete/,
+    )
   })
 
   it('refuses runs that share no graded task', async () => {

@@ -13,14 +13,22 @@ describe('reading a run', () => {
     expect(results.notes).toEqual([`Rows left out because they repeat a trial: 1, the first at ${second}:2.`])
   })
 
-  it('drops a copied row of tb infer, and keeps another trial that has its number', async () => {
+  it("drops a copied row of tb infer, and refuses another model's trial that has its number", async () => {
     const row = referenceRow('a', 0, true)
-    const results = await readResults([save([row, row, referenceRow('a', 0, true, { messages: [say('user', 'Hi')] })])])
-    expect(results.trials).toHaveLength(2)
-    expect(results.notes).toEqual([
-      expect.stringContaining('repeat a trial: 1'),
-      expect.stringContaining('further trials: 1'),
-    ])
+    expect(await readResults([save([row, row])])).toMatchObject({
+      trials: { length: 1 },
+      notes: [expect.stringContaining('repeat a trial: 1')],
+    })
+    const other = referenceRow('a', 0, true, { messages: [say('user', 'Hi')] })
+    for (const files of [[save([row]), save([other])], [save([row, other])]]) {
+      await expect(readResults(files)).rejects.toThrow('from different runs')
+    }
+    await expect(readResults([save([row]), save([ownRow('b', 0, true)])])).rejects.toThrow('from different agents')
+  })
+
+  it('refuses rows of two versions of a task', async () => {
+    const rows = ['old', 'new'].map((task_sha256, trial) => ownRow('a', trial, true, { task_sha256 }))
+    await expect(readResults([save(rows)])).rejects.toThrow('different versions of a task')
   })
 
   it('counts every row that has no number', async () => {
@@ -75,6 +83,6 @@ describe('reading a run', () => {
     const { trials } = await readResults([
       save([referenceRow('a', 0, true, { usage: [usage(100, 5, 60), usage(3, 5, 900)] })]),
     ])
-    expect(trials[0].tokens.agent).toEqual({ input: 43, cached: 960, output: 10 })
+    expect(trials[0].tokens.agent).toEqual({ input: 43, cached: 960, cache_write: 0, output: 10 })
   })
 })

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { statusLine } from '../../../../src/cli/progress.js'
-import { goldenAgent, modelAgent, noopAgent, readTestList } from '../../../../src/eval/index.js'
+import { closingLines, statusLine } from '../../../../src/cli/progress.js'
+import { goldenAgent, modelAgent, noopAgent, readTestList, SystemError } from '../../../../src/eval/index.js'
 import { readResults } from '../../../../src/eval/rows/index.js'
 import { chatModel } from '../../../../src/llm/index.js'
 import { faults, modelEndpoint, says } from '../../../support/model-endpoint.js'
-import { lampCatalog, lampTask, runLamps, scratchFile } from '../../../support/model-runs.js'
+import { lampCatalog, lampScenario, lampTask, runLamps, scratchFile } from '../../../support/model-runs.js'
 
 const catalog = lampCatalog(...['a', 'b', 'ç'].map((uid) => lampTask(uid)))
 const golden = goldenAgent(catalog)
@@ -52,6 +52,7 @@ describe('a run that is started again', () => {
 
   it.each([
     ['agent.kind is golden, not noop', noopAgent, {}],
+    ['agent.version is unset, not v2', golden, { agentVersion: 'v2' }],
     ['without --skip-rubrics', golden, { skipRubrics: true }],
     ['judge.model is unset, not j', golden, { judge: { identity: { model: 'j' } } }],
   ])('is refused, with the file untouched, when %s', async (reason, agent, options) => {
@@ -70,8 +71,51 @@ describe('a run that is started again', () => {
   ])('does not add to or cut a file that holds %j', async (content, reason) => {
     const output = scratchFile()
     writeFileSync(output, content)
-    await expect(runLamps(catalog, golden, { output })).rejects.toThrow(reason)
+    for (const fresh of [false, true])
+      await expect(runLamps(catalog, golden, { output, fresh })).rejects.toThrow(reason)
     expect(readFileSync(output, 'utf8')).toBe(content)
+  })
+
+  it('gives no score if it played nothing, and plays everything again with --fresh', async () => {
+    const { output } = await runLamps(catalog, golden)
+    const said = closingLines((await runLamps(catalog, golden, { output })).tally).join('\n')
+    expect(said).toContain('No trial was played')
+    expect(said).not.toMatch(/%|passed/)
+    const { tally, rows } = await runLamps(catalog, noopAgent, { output, fresh: true })
+    expect([tally, rows.length]).toMatchObject([{ resumed: 0, played: 3, fail: 3 }, 3])
+  })
+
+  it.each([
+    ['request', () => ({ query: 'Paint it, please' })],
+    ['user', () => ({ user: { context: 'You want it blue.', script: { facts: [], accepts: [], declines: [] } } })],
+    ['check', () => ({ checks: [{ name: 'mine', run: () => ({ passed: true }) }] })],
+    ['policy', ({ scenario }) => ({ scenario: { ...scenario, policies: [{ source: 'p', text: 'New' }] } })],
+    [
+      'starting records',
+      ({ scenario }) => ({
+        scenario: { ...scenario, records: scenario.domain.load({ lamps: [{ id: 'L1', colour: 'grey' }] }) },
+      }),
+    ],
+    ["tool's code", () => lampTask('a', { scenario: lampScenario((colour) => colour.toUpperCase()) })],
+  ])("is refused if a task's %s has changed under the same revision", async (_, change) => {
+    const { output } = await runLamps(catalog, golden, { limit: 1 })
+    const changed = lampCatalog(lampTask('a', change(lampTask('a'))), lampTask('b'))
+    await expect(runLamps(changed, golden, { output })).rejects.toThrow('Task a has changed')
+  })
+
+  it('stops at a cap on cost that takes in earlier runs and errors, and goes on under a higher one', async () => {
+    let trials = 0
+    const agent = (episode) => {
+      episode.addUsage({ input_tokens: 1e6, output_tokens: 0 })
+      if (trials++ === 0) throw new SystemError('Down')
+    }
+    const options = { prices: { input: 1, output: 1 }, repeat: 2, concurrency: 1, output: scratchFile() }
+    const run = async (maxCost) => (await runLamps(catalog, agent, { ...options, maxCost })).tally
+    expect(await run(2.5)).toMatchObject({ stopped: 'max_cost', played: 3, cost: 3, cost_of_errors: 1 })
+    expect(await run(2.5)).toMatchObject({ stopped: 'max_cost', played: 0 })
+    expect(await run(10)).toMatchObject({ stopped: undefined, fail: 6, cost: 7 })
+    const unmetered = await runLamps(catalog, golden, { ...options, output: scratchFile(), maxCost: 1 })
+    expect(unmetered.tally).toMatchObject({ stopped: 'no_usage', played: 1 })
   })
 
   it('may change its settings as long as nothing was graded', async () => {
