@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto'
 import { replayCall } from '../domain/index.js'
 import { memoize } from '../memoize.js'
 import { World } from '../world/index.js'
-import { startingRecords } from './records.js'
-import type { Scenario, Task } from './task.js'
+import { type Scenario, startingRecords, type Task } from '../task/index.js'
 
 /** A check may be code or a pattern, of which JSON would keep nothing. */
 function spell(_key: string, value: unknown): unknown {
@@ -25,7 +24,7 @@ function behaviourOf(task: Task): unknown {
 }
 
 /** Changes with anything that an agent is given or graded on, wherever that was written. */
-export const contentHash: (task: Task) => string = memoize((task) => {
+export const taskHash: (task: Task) => string = memoize((task) => {
   const { scenario, split, family, branch, tags, ...content } = task
   return sha256([scenarioHash(scenario), content, behaviourOf(task)])
 })
