@@ -6,6 +6,7 @@ import { userFor } from './dialogue.js'
 import type { Episode } from './episode.js'
 import type { Settings } from './options.js'
 import type { Failure, ModelUsage } from './step.js'
+import { taskHash } from './task-hash.js'
 
 export type Status = 'idle' | 'active' | 'done' | 'closed' | 'error'
 
@@ -38,6 +39,8 @@ export interface EpisodeSummary extends EpisodeState {
   readonly metadata: JsonObject
   readonly transcript: readonly Message[]
   readonly state_hash: string
+  /** Changes with anything that the agent is given or graded on. */
+  readonly task_sha256: string
   /** The tools that can change records. */
   readonly write_tools: readonly string[]
   /** Who played the user and the judge, and the tokens of each of their calls. */
@@ -64,6 +67,7 @@ export function summaryOf(episode: Episode): EpisodeSummary {
     metadata: episode.metadata,
     transcript: [...episode.messages],
     state_hash: stateHash(episode.world),
+    task_sha256: taskHash(task),
     write_tools: episode.backend.tools.flatMap(({ name, writes }) =>
       (writes ?? task.scenario.domain.tools.get(name)?.writes) ? name : [],
     ),

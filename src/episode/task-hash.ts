@@ -25,6 +25,6 @@ function behaviourOf(task: Task): unknown {
 
 /** Changes with anything that an agent is given or graded on, wherever that was written. */
 export const taskHash: (task: Task) => string = memoize((task) => {
-  const { scenario, split, family, branch, tags, ...content } = task
+  const { scenario, split, family, level, branch, tags, ...content } = task
   return sha256([scenarioHash(scenario), content, behaviourOf(task)])
 })
