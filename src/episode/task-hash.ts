@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { replayCall } from '../domain/index.js'
 import { memoize } from '../memoize.js'
-import { World } from '../world/index.js'
 import { type Scenario, startingRecords, type Task } from '../task/index.js'
+import { World } from '../world/index.js'
 
 /** A check may be code or a pattern, of which JSON would keep nothing. */
 function spell(_key: string, value: unknown): unknown {

@@ -21,14 +21,14 @@ export function meanInterval(values: readonly number[], least = 0): Interval | n
   const highs: number[] = []
   for (let resample = 0; resample < RESAMPLES; resample++) {
     const extra = draw()
-    let [total, weights] = [0, extra]
+    let [total, weights] = [0, 0]
     for (const value of values) {
       const weight = draw()
       total += weight * value
       weights += weight
     }
-    lows.push((total + extra * least) / weights)
-    highs.push((total + extra) / weights)
+    lows.push((total + extra * least) / (weights + extra))
+    highs.push((total + extra) / (weights + extra))
   }
   return [quantile(lows, 0.025), quantile(highs, 0.975)]
 }

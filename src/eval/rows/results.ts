@@ -104,6 +104,8 @@ class RunFacts {
   readonly notes = new Set<string>()
   readonly descriptions = new Map<string, RunDescription>()
   first?: { readonly configuration?: RunConfiguration; readonly place: string }
+  /** Whether rows have their task's hash. */
+  private readonly hashed = new Set<boolean>()
   private readonly tasks = new Map<string, { hash: string; place: string }>()
 
   add({ row, file, line }: LocatedRow): void {
@@ -127,6 +129,11 @@ class RunFacts {
     if (row.is_system_error) return
     const description = { configuration, skip_rubrics, canonical }
     this.descriptions.set(JSON.stringify(description), description)
+    this.hashed.add(hash !== undefined)
+    if (this.hashed.size > 1)
+      this.notes.add(
+        'Some rows are from version 0.1.0, which had other checks. Unless you have, run `thinkingbox regrade`.',
+      )
     const earlier = this.tasks.get(row.uid)
     if (hash && earlier && earlier.hash !== hash)
       throw twoRuns(earlier.place, place, 'are from different versions of a task')
