@@ -1,10 +1,11 @@
 import { resolve } from 'node:path'
 import { UsageError } from '../usage-error.js'
 import {
+  type Comparison,
   compareResults,
   dropGate,
   type Floors,
-  type GatedComparison,
+  floorGate,
   type Prices,
   pairTasks,
   rateOf,
@@ -67,7 +68,8 @@ export async function summarize(files: ResultFiles, options: SummarizeOptions = 
   protectResults([files].flat(), options)
   const archive = new TrialArchive()
   const results = await readResults([files].flat(), html ? (trial, row) => archive.add(trial, row) : undefined)
-  const summary = summaryOf({ ...results, name: title ?? results.name }, prices, options)
+  const figures = summaryOf({ ...results, name: title ?? results.name }, prices)
+  const summary = { ...figures, gate: floorGate(figures, options) }
   if (html) await writeOutput(html, await reportHtml(summary, results.trials, archive))
   await writeForCi(runForCi(summary, scoreTasks(results.trials)), options)
   return summary
@@ -79,7 +81,7 @@ export async function summarize(files: ResultFiles, options: SummarizeOptions = 
  * @example
  * const { gate } = await compare('baseline.jsonl', 'candidate.jsonl', { failOnDrop: true })
  */
-export async function compare(a: ResultFiles, b: ResultFiles, options: CompareOptions = {}): Promise<GatedComparison> {
+export async function compare(a: ResultFiles, b: ResultFiles, options: CompareOptions = {}): Promise<Comparison> {
   protectResults([a, b].flat(), options)
   const [baseline, candidate] = [await readResults([a].flat()), await readResults([b].flat())]
   const pairs = pairTasks(baseline, candidate)

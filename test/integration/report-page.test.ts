@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { summaryOf as summarize } from '../../src/eval/metrics/index.js'
+import { summaryOf } from '../../src/eval/metrics/index.js'
 import { TrialArchive } from '../../src/eval/report/archive.js'
 import { reportHtml } from '../../src/eval/report/html.js'
 import { readResults } from '../../src/eval/rows/index.js'
@@ -14,7 +14,7 @@ const save = temporaryFiles()
 async function pageOf(rows, name) {
   const archive = new TrialArchive()
   const results = await readResults([save(rows)], (trial, row) => archive.add(trial, row))
-  return save(await reportHtml(summarize(results), results.trials, archive), name)
+  return save(await reportHtml(summaryOf(results), results.trials, archive), name)
 }
 
 /** Text that gzip cannot shrink, so that only sharing keeps the page small. */

@@ -96,5 +96,3 @@ export function compareResults(a: Results, b: Results, pairs: readonly Pair[]) {
     notes: notesOn(a, b),
   }
 }
-
-export type Comparison = ReturnType<typeof compareResults>

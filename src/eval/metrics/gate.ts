@@ -1,14 +1,15 @@
 import { counted } from '../../terminal-text.js'
 import { UsageError } from '../../usage-error.js'
-import type { Comparison } from './comparison.js'
+import type { compareResults } from './comparison.js'
 import { share } from './scores.js'
-import type { Figures } from './summary.js'
+import type { Figures, summaryOf } from './summary.js'
 
 // What a build is failed for.
 
 export type Condition = { readonly name: string; readonly passed: boolean; readonly detail: string }
 export type Gate = { readonly passed: boolean; readonly conditions: readonly Condition[] }
-export type GatedComparison = Comparison & { readonly gate: Gate | null }
+export type Summary = ReturnType<typeof summaryOf> & { readonly gate: Gate | null }
+export type Comparison = ReturnType<typeof compareResults> & { readonly gate: Gate | null }
 
 export interface Floors {
   /** The least pass@1 that passes, as a fraction. */
@@ -44,7 +45,7 @@ export function floorGate(figures: Figures, { minPassAt1, minAlways }: Floors): 
   return floors.length > 0 ? gateOf([completeness('The run', figures), ...floors]) : null
 }
 
-export function dropGate({ a, b, drop }: Comparison): Gate {
+export function dropGate({ a, b, drop }: Omit<Comparison, 'gate'>): Gate {
   const chance = (p: number) => (p < 0.0001 ? 'p < 0.0001' : `p = ${Number(p.toPrecision(2))}`)
   return gateOf([
     completeness('A', a),

@@ -3,7 +3,6 @@ import { caseOf } from '../../task/index.js'
 import { count, counted } from '../../terminal-text.js'
 import { addTokens, type Results, type Tokens, type Trial } from '../rows/index.js'
 import { failureFigures } from './failures.js'
-import { type Floors, floorGate } from './gate.js'
 import { againstPaper } from './paper.js'
 import {
   coverageFigures,
@@ -119,8 +118,8 @@ export function setupWarnings(trials: readonly Trial[], prices?: Prices): string
   ].filter((warning) => warning !== false)
 }
 
-/** Everything that `report --json` prints. */
-export function summaryOf(results: Results, prices?: Prices, floors: Floors = {}) {
+/** What `report --json` prints, but for its gate. */
+export function summaryOf(results: Results, prices?: Prices) {
   const { name, trials, errors, configuration, notes } = results
   const plans = plansOf(results)
   const overall = figuresOf(trials, errors, plans, prices)
@@ -139,9 +138,6 @@ export function summaryOf(results: Results, prices?: Prices, floors: Floors = {}
       results,
       scoreTasks(trials).map((task) => task.trials),
     ),
-    gate: floorGate(overall, floors),
     notes: [...setupWarnings(trials, prices), ...notes],
   }
 }
-
-export type Summary = ReturnType<typeof summaryOf>

@@ -1,8 +1,8 @@
 import { html } from 'hono/html'
 import { count, counted, printable } from '../../terminal-text.js'
 import {
+  type Comparison,
   type Gate,
-  type GatedComparison,
   type Pair,
   type Score,
   type Summary,
@@ -36,7 +36,7 @@ export function runForCi(summary: Summary, scores: readonly TaskScore[]): CiRepo
   }
 }
 
-export function comparisonForCi(comparison: GatedComparison, pairs: readonly Pair[]): CiReport {
+export function comparisonForCi(comparison: Comparison, pairs: readonly Pair[]): CiReport {
   const { a, b, difference, difference_interval, no_longer_dependable, gate, notes } = comparison
   const broken = new Set(no_longer_dependable.map(({ uid }) => uid))
   return {

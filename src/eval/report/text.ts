@@ -3,7 +3,6 @@ import {
   type Comparison,
   type Figures,
   type Gate,
-  type GatedComparison,
   type Pair,
   type PairedFigures,
   type Summary,
@@ -128,7 +127,7 @@ function taskList(title: string, pairs: readonly Pair[]): string[] {
   ]
 }
 
-export function comparisonText(comparison: GatedComparison): string {
+export function comparisonText(comparison: Comparison): string {
   const mark = comparison.a.complete && comparison.b.complete ? '' : `(${INCOMPLETE})`
   return paragraphs([
     [side('A', comparison.a), side('B', comparison.b)],
