@@ -66,7 +66,7 @@ class AgentEpisode:
         return body["result"]
 
 
-AgentFunction = Callable[[AgentEpisode], str | None | Coroutine[Any, Any, str | None]]
+AgentFunction = Callable[[AgentEpisode], str | Coroutine[Any, Any, str | None] | None]
 
 
 @contextlib.contextmanager

@@ -27,6 +27,12 @@ const LONGEST_LOG = 2 ** 16
 const seconds = () => performance.now() / 1000
 const toMilliseconds = (time: number) => Math.round(time * 1000) / 1000
 
+/** The line of a log that most likely says why a program died. */
+function gistOf(log: string): string | undefined {
+  const lines = log.trim().split('\n')
+  return (lines.findLast((line) => /^\S{0,80}(Error|Exception)\b/.test(line)) ?? lines.at(-1))?.slice(0, 300)
+}
+
 const isByAgent = (message: Message) =>
   message.T === 'ParallelToolCall' ||
   (message.T === 'Text' && message.role === 'assistant' && message.metadata.tag !== 'direct')
@@ -114,7 +120,7 @@ export class TrialRun {
       const closing = String(ended.closing ?? '')
       await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
     } catch (error) {
-      const cause = [messageOf(error), this.log.trim().split('\n').at(-1)?.slice(0, 300)].filter(Boolean).join(' ')
+      const cause = [messageOf(error), gistOf(this.log)].filter(Boolean).join(' ')
       if (error instanceof UsageError && this.reasoning.length === 0) {
         throw new UsageError(`The agent cannot start. ${printable(cause)}`)
       }
