@@ -15,8 +15,7 @@ const HOW_TO_TALK = `In this conversation, the only way to ask the customer some
 
 /** Serves an episode to an agent that speaks MCP. It can do only what the client can, so it never learns the verdict. */
 export async function serveEpisode(episode: EpisodeClient) {
-  // biome-ignore lint/style/noRestrictedImports: it loads none of the rest of the server
-  const { serveTools } = await import('../server/mcp/standalone.js')
+  const { serveTools } = await import('../server/index.js')
   const instructions = `${episode.instructions}\n\n${HOW_TO_TALK}`
   const tools = episode.tools.map(({ input_schema: inputSchema, ...tool }) => ({ ...tool, inputSchema }))
   const { url, close } = await serveTools({

@@ -25,6 +25,7 @@ const summarySchema = stateSchema
     metadata: jsonObject,
     transcript: z.array(messageSchema),
     state_hash: z.string(),
+    task_sha256: z.string().describe('Changes with anything that the agent is given or graded on.'),
     write_tools: z.array(z.string()).describe("The domain's tools that can change records."),
     models: jsonObject.describe('Who played the user and the judge.'),
     usage: jsonObject.describe('The tokens of each of their calls.'),
@@ -46,10 +47,21 @@ const NOT_SHOWN = 'A server started with --play-only does not say.'
 /** Only what the episode's observations told. Fields are listed, so that a new one is hidden until it is added here. */
 function playersView(summary: EpisodeSummary): EpisodeSummary {
   const { episode_id, step_count, task_uid, status, system_error, family, settings, metadata, transcript } = summary
-  const { state_hash, write_tools, models, usage, finish_reason, reward, passed, rubrics_skipped, failure } = summary
+  const {
+    state_hash,
+    task_sha256,
+    write_tools,
+    models,
+    usage,
+    finish_reason,
+    reward,
+    passed,
+    rubrics_skipped,
+    failure,
+  } = summary
   return {
     ...{ episode_id, step_count, task_uid, status, system_error, family, settings, metadata, transcript },
-    ...{ state_hash, write_tools, models, usage, finish_reason, reward, passed, rubrics_skipped },
+    ...{ state_hash, task_sha256, write_tools, models, usage, finish_reason, reward, passed, rubrics_skipped },
     failure: failure && { ...failure, detail: NOT_SHOWN },
     failed_checks: summary.failed_checks?.map(({ check }) => ({ check, reason: NOT_SHOWN })),
   }

@@ -14,6 +14,7 @@ import { Connections } from './core/connections.js'
 import { DEFAULT_SERVER_LIMITS, type Log, type ServerLimits, SILENT_LOG, type ToolServers } from './core/services.js'
 import { monitor } from './operations.js'
 
+export { serveTools } from './mcp/standalone.js'
 export type { Log, ServerLimits, ToolServers }
 
 export interface ServerOptions extends Omit<EpisodesOptions, 'limits' | 'events'>, Access {
