@@ -426,12 +426,17 @@ components:
           type:
             - string
             - "null"
+        level:
+          type:
+            - integer
+            - "null"
       required:
         - uid
         - split
         - index
         - domain
         - family
+        - level
     Readiness:
       type: object
       properties:
@@ -515,6 +520,12 @@ paths:
                     - "null"
                   maxLength: 255
                   description: "With index or seed, picks a task from this split (default: train)."
+                level:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 1
+                  description: "Picks among the tasks of this level only: 1, 2 or 3, the hardest."
                 index:
                   type:
                     - integer
@@ -2202,6 +2213,12 @@ paths:
                 split:
                   type: string
                   maxLength: 255
+                level:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 1
+                  description: Only the tasks of this level, indexed from 0.
               required:
                 - split
               additionalProperties: false
@@ -2275,6 +2292,12 @@ paths:
                 split:
                   type: string
                   maxLength: 255
+                level:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 1
+                  description: Only the tasks of this level, indexed from 0.
               required:
                 - split
               additionalProperties: false
@@ -2353,6 +2376,12 @@ paths:
                 split:
                   type: string
                   maxLength: 255
+                level:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 1
+                  description: Only the tasks of this level, indexed from 0.
                 start:
                   type:
                     - integer
@@ -2436,6 +2465,12 @@ paths:
                 split:
                   type: string
                   maxLength: 255
+                level:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 1
+                  description: Only the tasks of this level, indexed from 0.
                 index:
                   type: integer
               required:
@@ -2465,6 +2500,10 @@ paths:
                         type:
                           - string
                           - "null"
+                      level:
+                        type:
+                          - integer
+                          - "null"
                       query:
                         type: string
                     required:
@@ -2473,6 +2512,7 @@ paths:
                       - index
                       - domain
                       - family
+                      - level
                       - query
                 required:
                   - task

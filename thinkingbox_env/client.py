@@ -94,12 +94,15 @@ class ThinkingBoxEnv(Connection):
     def splits(self) -> Awaitable[list[str]]:
         return self._fetch("GET", f"{_LISTING}/splits", None, lambda reply: [split["name"] for split in reply])
 
-    def num_tasks(self, split: str) -> Awaitable[int]:
-        return self._fetch("POST", f"{_LISTING}/num_tasks", {"split": split}, lambda reply: int(reply["num_tasks"]))
+    def num_tasks(self, split: str, *, level: int | None = None) -> Awaitable[int]:
+        body = {"split": split, "level": level}
+        return self._fetch("POST", f"{_LISTING}/num_tasks", body, lambda reply: int(reply["num_tasks"]))
 
-    def tasks(self, split: str, start: int | None = None, stop: int | None = None) -> Awaitable[list[TaskEntry]]:
-        """A slice of a split. Listing makes no task, so it is quick at any size."""
-        path, body = f"{_LISTING}/task_range", {"split": split, "start": start, "stop": stop}
+    def tasks(
+        self, split: str, start: int | None = None, stop: int | None = None, *, level: int | None = None
+    ) -> Awaitable[list[TaskEntry]]:
+        """A slice of a split, or of its tasks of one level. Listing makes no task, so it is quick at any size."""
+        path, body = f"{_LISTING}/task_range", {"split": split, "start": start, "stop": stop, "level": level}
         return self._fetch("POST", path, body, lambda reply: [TaskEntry(**task) for task in reply["tasks"]])
 
     def domains(self) -> Awaitable[list[str]]:

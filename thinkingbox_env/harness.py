@@ -60,3 +60,4 @@ class TaskEntry(BaseModel):
     index: int
     domain: str
     family: str | None = None
+    level: int | None = None

@@ -24,6 +24,7 @@ class TaskOptions(PlayOptions, total=False):
     """Also which task, for a caller that names no uid."""
 
     split: str | None
+    level: int
     index: int | None
 
 

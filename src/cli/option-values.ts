@@ -50,3 +50,5 @@ export function jsonObject(text: string): Record<string, unknown> {
 export function commaList(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...(text.match(/[^\s,]+/g) ?? [text])]
 }
+
+export const levelList = (text: string) => commaList(text).map(wholeNumberFrom(1))

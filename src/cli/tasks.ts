@@ -4,7 +4,7 @@ import type { ExportOptions } from '../catalog/index.js'
 import { BENCHMARK_SPLIT, type Catalog, type TaskFilter } from '../task/catalog.js'
 import { columns, printable } from '../terminal-text.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
-import { commaList, wholeNumberFrom } from './option-values.js'
+import { commaList, levelList, wholeNumberFrom } from './option-values.js'
 import { selectCommand } from './results.js'
 
 const CHUNK_LENGTH = 16_384
@@ -40,7 +40,7 @@ function overview(catalog: Catalog): string[] {
   return [
     ...columns('llrr', [['Split', 'Domain', 'Tasks', 'Families'], ...rows]),
     '',
-    'To list uids, add --split, --domain or --family.',
+    'To list uids, add --split, --domain, --family or --level.',
     ...(catalog.splits.includes(BENCHMARK_SPLIT)
       ? []
       : ['To add the benchmark as split test, run `thinkingbox import`.']),
@@ -49,8 +49,8 @@ function overview(catalog: Catalog): string[] {
 
 async function printList(options: CatalogOptions & TaskFilter): Promise<void> {
   const catalog = await openCatalog(options)
-  const { split, domain, family, limit } = options
-  if (!(split ?? domain ?? family ?? limit)) return console.log(overview(catalog).join('\n'))
+  const { split, domain, family, level, limit } = options
+  if (!(split ?? domain ?? family ?? level ?? limit)) return console.log(overview(catalog).join('\n'))
   for (const name of catalog.splitsWith(options)) await printLines(catalog.entries(name, options), ({ uid }) => uid)
 }
 
@@ -83,6 +83,7 @@ function choosingTasks(name: string, split: Option): Command {
     .addOption(split)
     .option('--domain <names>', 'only these domains, with commas between them', commaList)
     .option('--family <names>', 'only these families, with commas between them', commaList)
+    .option('--level <levels>', 'only these levels, from 1 to 3 (the hardest), with commas between them', levelList)
     .option('--limit <count>', 'only the first so many tasks of a split', wholeNumberFrom(1))
   return addCatalogOptions(command)
 }

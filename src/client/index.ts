@@ -133,13 +133,14 @@ export class ThinkingBoxClient {
     return (await this.request<{ name: string }[]>('GET', `${LISTING}/splits`)).map(({ name }) => name)
   }
 
-  async numTasks(split: string): Promise<number> {
-    return (await this.request<{ num_tasks: number }>('POST', `${LISTING}/num_tasks`, { split })).num_tasks
+  async numTasks(split: string, level?: number): Promise<number> {
+    return (await this.request<{ num_tasks: number }>('POST', `${LISTING}/num_tasks`, { split, level })).num_tasks
   }
 
   /** A slice of a split. Listing makes no task, so it is quick at any size. */
-  async tasks(split: string, start?: number, stop?: number): Promise<TaskEntry[]> {
-    return (await this.request<{ tasks: TaskEntry[] }>('POST', `${LISTING}/task_range`, { split, start, stop })).tasks
+  async tasks(split: string, start?: number, stop?: number, level?: number): Promise<TaskEntry[]> {
+    return (await this.request<{ tasks: TaskEntry[] }>('POST', `${LISTING}/task_range`, { split, start, stop, level }))
+      .tasks
   }
 
   /** One task, with the customer's request. */

@@ -15,6 +15,7 @@ function orDefault<T extends z.ZodType>(schema: T, fallback: z.output<T>) {
 export const resetSchema = z.looseObject({
   test_uid: z.string().max(1024).nullish().describe('The task to play.'),
   split: z.string().max(255).nullish().describe('With index or seed, picks a task from this split (default: train).'),
+  level: z.int().min(1).nullish().describe('Picks among the tasks of this level only: 1, 2 or 3, the hardest.'),
   index: z.int().min(0).nullish(),
   seed: seed
     .nullish()
@@ -66,14 +67,16 @@ function refuseUnknownKeys(options: ResetOptions): void {
 }
 
 function uidOf(catalog: Catalog, options: ResetOptions): string {
-  const { test_uid, split, index, seed } = options
+  const { test_uid, split, level, index, seed } = options
   if (test_uid != null) {
+    if (level != null) throw new ResetFailure('input', 'Give test_uid or level, not both.')
     if (index != null) throw new ResetFailure('input', 'Give test_uid or index, not both.')
     return test_uid
   }
   if (index == null) refuseUnknownKeys(options)
   const name = split ?? TRAIN_SPLIT
-  return catalog.uidAt(name, index ?? (seed ?? 0) % catalog.size(name))
+  const tasks = catalog.atLevel(name, level)
+  return tasks.uidAt(name, index ?? (seed ?? 0) % tasks.size(name))
 }
 
 export function chooseTask(catalog: Catalog, options: ResetOptions): Task {

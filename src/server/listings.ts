@@ -11,10 +11,18 @@ const PAGE = 1_000
 
 /** An entry names a task without making it, so that a split of any size can be listed. */
 const entrySchema = z
-  .object({ uid: z.string(), split: z.string(), index: z.int(), domain: z.string(), family: z.string().nullable() })
+  .object({
+    uid: z.string(),
+    split: z.string(),
+    index: z.int(),
+    domain: z.string(),
+    family: z.string().nullable(),
+    level: z.int().nullable(),
+  })
   .meta({ id: 'TaskEntry' })
 const entries = z.object({ tasks: z.array(entrySchema) })
 const split = z.string().max(255)
+const level = z.int().min(1).nullish().describe('Only the tasks of this level, indexed from 0.')
 const NOT_FOUND = { 404: errorReply('There is no such environment or split.') }
 
 function entryAt(catalog: Catalog, name: string, index: number) {
@@ -114,40 +122,41 @@ export function listingRoutes({ episodes, toolServers }: Services): Route[] {
       path: '/{env}/num_tasks',
       tag,
       summary: 'The size of a split',
-      body: z.strictObject({ split }),
+      body: z.strictObject({ split, level }),
       replies: ok('Its number of tasks.', z.object({ num_tasks: z.int() })),
-      handle: ({ c, body }) => ({ num_tasks: catalogFor(c).size(body.split) }),
+      handle: ({ c, body }) => ({ num_tasks: catalogFor(c).atLevel(body.split, body.level).size(body.split) }),
     }),
     route({
       method: 'post',
       path: '/{env}/tasks',
       tag,
       summary: 'Every task of a split. For train, prefer task_range',
-      body: z.strictObject({ split }),
+      body: z.strictObject({ split, level }),
       replies: ok('The tasks.', entries.extend({ env_name: z.string() })),
-      handle: ({ c, body }) => sendChunks(c, listing(catalogFor(c), body, { env_name: ENV_NAME })),
+      handle: ({ c, body }) =>
+        sendChunks(c, listing(catalogFor(c).atLevel(body.split, body.level), body, { env_name: ENV_NAME })),
     }),
     route({
       method: 'post',
       path: '/{env}/task_range',
       tag,
       summary: 'The tasks of a split from start up to, but not including, stop',
-      body: z.strictObject({ split, start: z.int().nullish(), stop: z.int().nullish() }),
+      body: z.strictObject({ split, level, start: z.int().nullish(), stop: z.int().nullish() }),
       replies: ok('The tasks.', entries),
-      handle: ({ c, body }) => sendChunks(c, listing(catalogFor(c), body)),
+      handle: ({ c, body }) => sendChunks(c, listing(catalogFor(c).atLevel(body.split, body.level), body)),
     }),
     route({
       method: 'post',
       path: '/{env}/task',
       tag,
       summary: 'One task, with its request',
-      body: z.strictObject({ split, index: z.int() }),
+      body: z.strictObject({ split, level, index: z.int() }),
       replies: {
         ...ok('The task.', z.object({ task: entrySchema.extend({ query: z.string() }) })),
         400: errorReply('The index is out of range.'),
       },
       handle({ c, body }) {
-        const catalog = catalogFor(c)
+        const catalog = catalogFor(c).atLevel(body.split, body.level)
         const size = catalog.size(body.split)
         if (body.index < 0 || body.index >= size) throw new HttpError(400, `The index must be from 0 to ${size - 1}.`)
         const entry = entryAt(catalog, body.split, body.index)

@@ -17,6 +17,8 @@ export interface TaskSource {
   /** Given where it is cheaper than making the task. */
   entryAt?(index: number): TaskEntry
   find(uid: string): Task | undefined
+  /** Its tasks of one level. Left out where none has a level. */
+  ofLevel?(level: number): TaskSource
 }
 
 export interface TaskFilter {
@@ -38,12 +40,23 @@ const NOT_IMPORTED = 'The benchmark is not imported: run `thinkingbox import`, t
 
 export function listedTasks(split: string, tasks: readonly Task[]): TaskSource {
   const byUid = new Map(tasks.map((task) => [task.uid, task]))
-  return { split, size: tasks.length, uidAt: (index) => tasks[index]?.uid ?? '', find: (uid) => byUid.get(uid) }
+  return {
+    split,
+    size: tasks.length,
+    uidAt: (index) => tasks[index]?.uid ?? '',
+    find: (uid) => byUid.get(uid),
+    ofLevel: (level) =>
+      listedTasks(
+        split,
+        tasks.filter((task) => task.level === level),
+      ),
+  }
 }
 
 /** Every domain and task that a server or a command can use. */
 export class Catalog {
   readonly domains: ReadonlyMap<string, Domain>
+  private readonly levels = new Map<string, Catalog>()
 
   constructor(
     domains: readonly Domain[],
@@ -60,6 +73,17 @@ export class Catalog {
     const domain = this.domains.get(name)
     if (!domain) throw new NotInCatalog(`There is no domain ${name}. Domains: ${[...this.domains.keys()].join(', ')}.`)
     return domain
+  }
+
+  /** A split with only its tasks of one level, indexed from 0. Without a level it is this catalog. */
+  atLevel(split: string, level?: number | null): Catalog {
+    if (level == null) return this
+    const sources = () => this.sourcesOf(split).flatMap((source) => source.ofLevel?.(level) ?? [])
+    const narrowed = this.levels.get(`${level} ${split}`) ?? new Catalog([...this.domains.values()], sources())
+    if (!narrowed.sources.some(({ size }) => size > 0))
+      throw new NotInCatalog(`Split ${split} has no task of level ${level}.`)
+    this.levels.set(`${level} ${split}`, narrowed)
+    return narrowed
   }
 
   size(split: string): number {

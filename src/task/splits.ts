@@ -41,7 +41,7 @@ function generatedTasks(split: string, series: readonly Series[], cases: number)
   const entryAt = (index: number) => {
     const { family, level, firstCase, suffix } = series[index % series.length] as Series
     // A reset without arguments gets the first task of `train`, which the docs solve under the standing rules.
-    const ruleSet = index === 0 && split === TRAIN_SPLIT ? '' : suffix
+    const ruleSet = index === 0 && level === 1 && split === TRAIN_SPLIT ? '' : suffix
     const uid = `${familyId(family)}:${split}-${firstCase + Math.floor(index / series.length)}${ruleSet}`
     return { uid, domain: family.scenario.domain.name, family: family.name, level }
   }
@@ -50,6 +50,12 @@ function generatedTasks(split: string, series: readonly Series[], cases: number)
     size: series.length * cases,
     entryAt,
     uidAt: (index) => entryAt(index).uid,
+    ofLevel: (level) =>
+      generatedTasks(
+        split,
+        series.filter((one) => one.level === level),
+        cases,
+      ),
     find(uid) {
       const [, id, uidSplit, digits, ruleSet] = UID.exec(uid) ?? []
       const number = Number(digits)

@@ -18,6 +18,7 @@ class TaskRow(TypedDict):
 async def task_rows(
     split: str = "train",
     *,
+    level: int | None = None,
     start: int = 0,
     limit: int = 1000,
     uids: Iterable[str] | None = None,
@@ -25,6 +26,8 @@ async def task_rows(
     api_key: str | None = None,
 ) -> list[TaskRow]:
     """`limit` tasks of a split from `start` on, or else the tasks named by `uids`, which may be the lines of a file.
+
+    With `level`, from 1 to 3, only the split's tasks of that level count.
 
     Each task is opened once, so a prompt is exactly what the server shows, and a bad uid fails before training starts.
     """
@@ -36,7 +39,7 @@ async def task_rows(
     rows: list[TaskRow] = []
     async with ThinkingBoxEnv(base_url, api_key=api_key) as env:
         if uids is None:
-            uids = [task.uid for task in await env.tasks(split, start, start + limit)]
+            uids = [task.uid for task in await env.tasks(split, start, start + limit, level=level)]
         for uid in filter(None, (line.lstrip("\ufeff").strip() for line in uids)):
             opening = await env.reset(uid)
             refuse_benchmark_task(opening)

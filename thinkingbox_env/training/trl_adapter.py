@@ -41,10 +41,18 @@ class TRLAdapter:
             raise
 
     def rows(
-        self, split: str = "train", *, start: int = 0, limit: int = 1000, uids: Iterable[str] | None = None
+        self,
+        split: str = "train",
+        *,
+        level: int | None = None,
+        start: int = 0,
+        limit: int = 1000,
+        uids: Iterable[str] | None = None,
     ) -> list[dict[str, Any]]:
         """For `datasets.Dataset.from_list`. The arguments are those of `task_rows`."""
-        listing = task_rows(split, start=start, limit=limit, uids=uids, base_url=self._base_url, api_key=self._api_key)
+        listing = task_rows(
+            split, level=level, start=start, limit=limit, uids=uids, base_url=self._base_url, api_key=self._api_key
+        )
         return [
             {"test_uid": row["test_uid"], "environment": row["domain"], "prompt": _with_how_to_talk(row["prompt"])}
             for row in self._loop.run(listing)
