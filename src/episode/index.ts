@@ -13,7 +13,7 @@ export {
   SERVER_REVISION,
   type StepResult,
 } from './observation.js'
-export { type ResetInput, type ResetOptions, resetSchema, type Settings } from './options.js'
+export { chooseTask, type ResetInput, type ResetOptions, resetSchema, type Settings } from './options.js'
 export type { Participants } from './pending-step.js'
 export { sizeOf } from './pending-step.js'
 export { type EpisodeEvents, Episodes, type EpisodesOptions, oldestOf } from './registry.js'

@@ -22,8 +22,6 @@ function configOf(parameters) {
     ...entries.map(([key, values]) => `[dictionaries.${name(key)}]\nvalues = ${JSON.stringify(values)}`),
     '[parameters]',
     ...entries.map(([key]) => `"${key}" = { dictionary = "${name(key)}", probability = 0.8 }`),
-    // Standard MCP answers 406 without this.
-    '[[operations]]\ninclude-path = "/mcp/{token}"\nheaders = { Accept = "application/json, text/event-stream" }',
   ].join('\n')
 }
 

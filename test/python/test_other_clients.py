@@ -56,3 +56,13 @@ async def test_the_official_mcp_client_solves_a_task_through_its_url(server, tas
             for call in task["solution"]:
                 assert not (await agent.call_tool(call["tool"], call["arguments"])).isError
         assert (await harness.finish()).reward == 1
+
+
+async def test_the_official_mcp_client_plays_a_task_with_no_harness(server, task):
+    url = f"{server.url}/mcp?task={task['uid']}"
+    async with streamable_http_client(url) as streams, ClientSession(*streams[:2]) as agent:
+        assert task["query"] in (await agent.initialize()).instructions
+        for call in task["solution"]:
+            await agent.call_tool(call["tool"], call["arguments"])
+        closing = await agent.call_tool("talk_to_customer", {"message": task["reply"], "done": True})
+        assert closing.structuredContent["verdict"] == "pass"

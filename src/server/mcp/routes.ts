@@ -1,5 +1,12 @@
 import { z } from 'zod'
-import { type Episode, jsonObject, ResetFailure, resetSchema } from '../../episode/index.js'
+import {
+  chooseTask,
+  type Episode,
+  jsonObject,
+  ResetFailure,
+  type ResetOptions,
+  resetSchema,
+} from '../../episode/index.js'
 import { isJsonObject } from '../../world/index.js'
 import { explain, HttpError, NO_SUCH_EPISODE } from '../core/errors.js'
 import { UnreadableJson, validate } from '../core/json.js'
@@ -7,27 +14,27 @@ import { type Reply, type RequestContext, type Route, route } from '../core/rout
 import type { Services } from '../core/services.js'
 import { resetErrorOf } from '../core/session.js'
 import { episodeOfToken, type Scope, tokenOf } from '../core/token.js'
-import { conversationTools } from './conversation.js'
+import { conversationTools, unstartedTools } from './conversation.js'
 import { type OpenEnvRpc, RPC, rpcFailure } from './openenv-rpc.js'
 import { episodeTools, type ToolSource } from './tools.js'
 
 const SESSION_HEADER = 'mcp-session-id'
 const PROXY_HEADER = 'x-tb-session-id'
 
+const NO_SESSION =
+  'Name the episode. Send initialize and then its Mcp-Session-Id, or add episode_id=NAME to the URL, as MCP 2026-07-28 must.'
+
 const wholeNumber = z
   .string()
   .regex(/^\d{1,15}$/)
   .transform(Number)
 const taskQuery = z.looseObject({
-  task: z
-    .string()
-    .max(1024)
-    .optional()
-    .describe('On initialize: the task to start. Or give split, with index or seed.'),
+  task: z.string().max(1024).optional().describe('The task to play. Or give split, with index or seed.'),
   split: z.string().max(255).optional(),
   index: wholeNumber.optional(),
   seed: wholeNumber.optional(),
   skip_rubrics: z.stringbool().optional(),
+  episode_id: z.string().min(1).max(255).optional().describe('Your own name for the episode, in place of a session.'),
 })
 
 const rpcMessage = z.unknown().describe('A JSON-RPC message.')
@@ -37,18 +44,21 @@ const REPLIES = {
   202: { description: 'A notification was accepted.' },
   400: rpcReply('The message is malformed, or names no task or session that can be used.'),
   404: rpcReply('The episode has expired.'),
-  406: rpcReply('Accept must name application/json and text/event-stream.'),
+  406: rpcReply('Accept must allow application/json.'),
   413: rpcReply('The body is too large.'),
   415: rpcReply('The body must be application/json.'),
   429: rpcReply('The server holds as many live episodes as it allows.'),
   503: rpcReply('The store is not answering.'),
 }
 
+const asRefusal = (error: unknown) => (error instanceof ResetFailure ? resetErrorOf(error) : error)
+
 /** Standard MCP and OpenEnv's dialect share a path. Whatever does not show itself to be the standard is the dialect. */
 function speaksStandard({ req }: RequestContext, message?: unknown): boolean {
   const { method, params } = isJsonObject(message) ? message : {}
   if ((typeof method === 'string' && method.startsWith('openenv/')) || (isJsonObject(params) && params.session_id))
     return false
+  if (req.query('episode_id')) return true
   const hasHeader = [SESSION_HEADER, PROXY_HEADER, 'mcp-protocol-version'].some((name) => req.header(name))
   return method === 'initialize' || hasHeader || Boolean(req.header('accept')?.includes('text/event-stream'))
 }
@@ -66,21 +76,25 @@ export function mcpRoutes(
     (await import('./standard.js')).serveMcp(req.raw, message, source, log)
 
   const episodeOf = async (token: string | undefined, scope: Scope): Promise<Episode> => {
-    if (token === undefined) throw new HttpError(400, 'Mcp-Session-Id is missing. Send initialize first.')
+    if (token === undefined) throw new HttpError(400, NO_SESSION)
     const episode = await episodeOfToken(episodes, token, scope)
     if (!episode) throw new HttpError(404, NO_SUCH_EPISODE)
     return episode
   }
 
-  const startConversation = async (
-    c: RequestContext,
-    message: unknown,
-    { task, ...choice }: z.output<typeof taskQuery>,
-  ) => {
-    const options = validate(resetSchema, { test_uid: task, ...choice, transcript: 'final' }, 'query')
-    const episode = await episodes.open(options).catch((error) => {
-      throw error instanceof ResetFailure ? resetErrorOf(error) : error
-    })
+  const namedConversation = async (id: string, options: ResetOptions): Promise<ToolSource> => {
+    const episode = await episodes.get(id)
+    const task = chooseTask(episodes.catalog, options)
+    if (!episode)
+      return unstartedTools(task, () =>
+        episodes.start(task, options).catch((error) => Promise.reject(asRefusal(error))),
+      )
+    if (episode.task.uid !== task.uid) throw new HttpError(400, 'That episode_id is playing another task.')
+    return conversationTools(episode)
+  }
+
+  const startSession = async (c: RequestContext, message: unknown, options: ResetOptions) => {
+    const episode = await episodes.open(options)
     const response = await serve(c, message, conversationTools(episode))
     if (response.status === 200) response.headers.set(SESSION_HEADER, await tokenOf(episodes, episode, 'conversation'))
     else await episodes.release(episode)
@@ -88,7 +102,7 @@ export function mcpRoutes(
   }
 
   const refuse = (error: unknown, c: RequestContext): Response => {
-    const { status, message } = explain(error, log)
+    const { status, message } = explain(asRefusal(error), log)
     const isUnreadable = error instanceof UnreadableJson
     const inDialect = isUnreadable && c.req.path === '/mcp' && !speaksStandard(c)
     const failure = rpcFailure(isUnreadable ? RPC.unparsable : RPC.badRequest, message)
@@ -105,7 +119,7 @@ export function mcpRoutes(
       query: taskQuery,
       replies: REPLIES,
       refuse,
-      async handle({ c, body, query }) {
+      async handle({ c, body, query: { task, ...choice } }) {
         if (!speaksStandard(c, body)) return rpc.answer(body)
         const proxyId = c.req.header(PROXY_HEADER)
         if (proxyId !== undefined) {
@@ -113,7 +127,9 @@ export function mcpRoutes(
           if (!source) throw new HttpError(404, 'There is no such Session Proxy session.')
           return serve(c, body, source)
         }
-        if (isJsonObject(body) && body.method === 'initialize') return startConversation(c, body, query)
+        const options = validate(resetSchema, { test_uid: task, ...choice, transcript: 'final' }, 'query')
+        if (options.episode_id) return serve(c, body, await namedConversation(options.episode_id, options))
+        if (isJsonObject(body) && body.method === 'initialize') return startSession(c, body, options)
         return serve(c, body, conversationTools(await episodeOf(c.req.header(SESSION_HEADER), 'conversation')))
       },
     }),

@@ -1,8 +1,7 @@
-import { isToolFailure } from '../../domain/index.js'
+import { type Domain, isToolFailure } from '../../domain/index.js'
 import { type Action, actionSchema, type Episode, Refusal, type StepResult } from '../../episode/index.js'
 import { memoize } from '../../memoize.js'
-import type { Scenario } from '../../task/index.js'
-import { toolboxOf } from '../../task/index.js'
+import { type Scenario, type Toolbox, toolboxOf } from '../../task/index.js'
 import { isJsonObject, type JsonObject } from '../../world/index.js'
 
 export interface McpTool {
@@ -12,14 +11,21 @@ export interface McpTool {
   readonly annotations: { readonly readOnlyHint: boolean; readonly openWorldHint: boolean }
 }
 
-export const mcpToolsOf: (scenario: Scenario) => readonly McpTool[] = memoize((scenario) =>
-  toolboxOf(scenario).listings.map(({ name, description, input_schema }) => ({
-    name,
-    description,
-    inputSchema: input_schema,
-    annotations: { readOnlyHint: scenario.domain.tools.get(name)?.writes === false, openWorldHint: false },
-  })),
+const listings = memoize((domain: Domain) =>
+  memoize(({ byName }: Toolbox): readonly McpTool[] =>
+    [...byName.values()].map(({ name, description, input_schema, writes = domain.tools.get(name)?.writes }) => ({
+      name,
+      description,
+      inputSchema: input_schema,
+      annotations: { readOnlyHint: writes === false, openWorldHint: false },
+    })),
+  ),
 )
+
+/** An episode has a toolbox of its own when its backend lists the tools. */
+export function mcpToolsOf(scenario: Scenario, toolbox = toolboxOf(scenario)): readonly McpTool[] {
+  return listings(scenario.domain)(toolbox)
+}
 
 export function callAction(name: string, args: JsonObject): Action {
   return actionSchema.parse({ type: 'call_tool', tool_name: name, arguments: args })
@@ -66,7 +72,7 @@ export interface ToolSource {
 /** An episode's tools, and nothing else of it. */
 export function episodeTools(episode: Episode): ToolSource {
   return {
-    tools: mcpToolsOf(episode.task.scenario),
+    tools: mcpToolsOf(episode.task.scenario, episode.toolbox),
     call: async (name, args, requestId) => answerOf(await episode.step(callAction(name, args), requestId)),
   }
 }

@@ -87,7 +87,7 @@ describe('/mcp?task=', () => {
     const { url } = await serveLibrary()
     const client = await mcpClient(`${url}/mcp?task=lib:two`)
     const talk = (args) => mcpCall(client, { tool: 'talk_to_customer', arguments: args })
-    expect(client.getInstructions()).toMatch(/Lend books.*I would like to borrow/s)
+    expect(client.getInstructions()).toMatch(/I would like to borrow.*Lend books/s)
     expect((await talk({ message: 'What is your account number?' })).content[0].text).toBe('It is M-7731.')
     expect((await talk({})).isError).toBe(true)
     await mcpCall(client, lend('B2'))
