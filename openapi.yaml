@@ -288,6 +288,9 @@ components:
             $ref: "#/components/schemas/Message"
         state_hash:
           type: string
+        task_sha256:
+          type: string
+          description: Changes with anything that the agent is given or graded on.
         write_tools:
           type: array
           items:
@@ -376,6 +379,7 @@ components:
         - metadata
         - transcript
         - state_hash
+        - task_sha256
         - write_tools
         - models
         - usage
@@ -1211,9 +1215,9 @@ paths:
         - schema:
             type: string
             maxLength: 1024
-            description: "On initialize: the task to start. Or give split, with index or seed."
+            description: The task to play. Or give split, with index or seed.
           required: false
-          description: "On initialize: the task to start. Or give split, with index or seed."
+          description: The task to play. Or give split, with index or seed.
           name: task
           in: query
         - schema:
@@ -1238,6 +1242,15 @@ paths:
             type: string
           required: false
           name: skip_rubrics
+          in: query
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: Your own name for the episode, in place of a session.
+          required: false
+          description: Your own name for the episode, in place of a session.
+          name: episode_id
           in: query
       requestBody:
         required: false
@@ -1291,7 +1304,7 @@ paths:
                     items:
                       type: object
         "406":
-          description: Accept must name application/json and text/event-stream.
+          description: Accept must allow application/json.
           content:
             application/json:
               schema:
@@ -1449,7 +1462,7 @@ paths:
                     items:
                       type: object
         "406":
-          description: Accept must name application/json and text/event-stream.
+          description: Accept must allow application/json.
           content:
             application/json:
               schema:
