@@ -29,11 +29,6 @@ export class Directory {
     return (await new Collection<Identity>(this.connection, DIRECTORY_NAME).get('identity'))?.token
   }
 
-  /** Throws unless the server answers at once, and takes the key. */
-  async probe(): Promise<void> {
-    await unlessMissing(this.connection.probe((client) => client.collections(DIRECTORY_NAME).retrieve()))
-  }
-
   /** False if another episode has the id. */
   async add(entry: DirectoryEntry): Promise<boolean> {
     return (await this.entries.insert(entry)) || (await this.entries.get(entry.id))?.clone === entry.clone

@@ -12,6 +12,7 @@ const PREFIX = 'thinkingbox_v1'
 const CLONE_NAME = new RegExp(`^${PREFIX}_clone_(\\d+)_[0-9a-f]{16}$`)
 
 export const DIRECTORY_NAME = `${PREFIX}_episodes`
+export const SESSIONS_NAME = `${PREFIX}_sessions`
 /** How long a template outlives its last use. */
 export const TEMPLATE_LIFE_MS = 7 * 24 * 3_600_000
 
@@ -123,6 +124,19 @@ export const DIRECTORY_FIELDS: readonly CollectionFieldSchema[] = [
   { name: 'finished', type: 'bool', optional: true },
   { name: 'expires_at', type: 'int64', optional: true },
 ]
+
+export interface SessionDocument {
+  /** The hash of the session's id. */
+  readonly id: string
+  /** The session's id, as JSON. */
+  readonly name: string
+  readonly writer: string
+  readonly used_at: number
+  /** JSON. */
+  readonly value: string
+}
+
+export const SESSION_FIELDS: readonly CollectionFieldSchema[] = [{ name: 'used_at', type: 'int64' }]
 
 /** An episode's id is any text, so only its hash is ever sent. */
 export const entryId = (episodeId: string): string => sha256(dumps(episodeId))

@@ -29,7 +29,7 @@ export class Shard {
   private known: Promise<Known> | undefined
 
   constructor(
-    readonly connection: Connection,
+    private readonly connection: Connection,
     private readonly lifetimes: Lifetimes,
   ) {
     this.directory = new Directory(connection)
@@ -71,14 +71,6 @@ export class Shard {
     }
   }
 
-  /** Null if the server answers and takes the key. */
-  problem(): Promise<string | null> {
-    return this.directory.probe().then(
-      () => null,
-      (error: Error) => error.message,
-    )
-  }
-
   async sweep(): Promise<void> {
     const known = this.open()
     if ((await known).identity !== (await this.directory.identity())) this.forget(known)
@@ -87,7 +79,8 @@ export class Shard {
 
   /** Waits for nothing on a server that is away: what is left there expires. */
   async close(): Promise<void> {
-    if ((await this.problem()) === null) await this.known?.then(({ cloner }) => cloner.close()).catch(() => {})
+    if ((await this.connection.problem()) === null)
+      await this.known?.then(({ cloner }) => cloner.close()).catch(() => {})
   }
 
   private forget(known: Promise<Known>): void {

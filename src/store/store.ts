@@ -1,3 +1,4 @@
+import type { Typesense } from '../typesense/index.js'
 import type { Change, JsonObject, Snapshot, World } from '../world/index.js'
 
 /** What all tasks of a scenario share. The same object is passed every time, so it can key a cache. */
@@ -55,19 +56,23 @@ export interface FoundEpisode {
 }
 
 export interface StoredSession {
+  /** Any text. */
   readonly id: string
+  /** In whole milliseconds. */
   readonly usedAt: number
+  /** It comes back exactly. */
   readonly value: JsonObject
 }
 
-/** Sessions that any server may be asked about. Their callers expire them. */
+/** Sessions that every replica sees at once. They expire only when a server deletes them. */
 export interface SessionStore {
   /** False if the id is taken. */
   add(session: StoredSession): Promise<boolean>
   /** Does nothing if there is no such session. */
-  update(id: string, fields: Partial<Omit<StoredSession, 'id'>>): Promise<void>
+  update(id: string, changes: Partial<Omit<StoredSession, 'id'>>): Promise<void>
   get(id: string): Promise<StoredSession | undefined>
   delete(id: string): Promise<void>
+  /** The ids of those last used before then. */
   usedBefore(time: number): Promise<string[]>
 }
 
@@ -78,6 +83,11 @@ export interface Store {
   readonly kind: 'memory' | 'typesense'
   /** Whether episodes outlive this process, so that another server may have moved one on. */
   readonly shared: boolean
+  /** The servers that it runs on, which a search may use too. */
+  readonly typesense?: Typesense
+  readonly sessions?: SessionStore
+  /** A random value that all servers on a shared store know. It changes only if the store loses its data. */
+  secret?(): Promise<string>
   /** Undefined if an episode with that id exists, live or archived. */
   create(episode: NewEpisode): Promise<EpisodeStorage | undefined>
   /** An episode that an earlier or another server started. */

@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import { openTypesense, type TypesenseOptions } from '../typesense/index.js'
-import { entryId } from './format.js'
+import { entryId, sha256 } from './format.js'
+import { typesenseSessions } from './sessions.js'
 import { Shard } from './shard.js'
 import type { Lifetimes, Store } from './store.js'
 
+/** Each holds an encoded copy of its parent's steps while it is being stored. */
+const FORKS_AT_ONCE = 2
 const LONGEST_SWEEP_PAUSE_MS = 60_000
 
 /** Closing it leaves the episodes for the next server, unless they are in containers of its own. */
@@ -28,14 +32,22 @@ export async function typesenseStore(options: TypesenseOptions, lifetimes: Lifet
   }
   for (const shard of shards) void keepSwept(shard, closing.signal)
 
+  const [first] = typesense.connections
+  const fewForks = pLimit(FORKS_AT_ONCE)
   const shardOf = (id: string) => shards[Number.parseInt(entryId(id).slice(0, 8), 16) % shards.length] as Shard
   return {
     kind: 'typesense',
     shared: true,
-    create: (episode) => shardOf(episode.id).create(episode),
+    typesense,
+    sessions: typesenseSessions(first),
+    secret: async () => sha256(`${(await (shards[0] as Shard).open()).identity} ${first.endpoint.apiKey}`),
+    create(episode) {
+      const create = () => shardOf(episode.id).create(episode)
+      return episode.steps.length > 1 ? fewForks(create) : create()
+    },
     find: (id) => shardOf(id).find(id),
     async problem() {
-      const problems = await Promise.all(shards.map((shard) => shard.problem()))
+      const problems = await Promise.all(typesense.connections.map((connection) => connection.problem()))
       return problems.filter((problem) => problem !== null).join('; ') || null
     },
     close,

@@ -34,11 +34,11 @@ export class Collection<Doc extends { readonly id: string }> {
   ) {}
 
   /** Does nothing if it exists. */
-  async create(fields: readonly CollectionFieldSchema[], requestMs?: number): Promise<this> {
+  async create(fields: readonly CollectionFieldSchema[], timeoutMs?: number): Promise<this> {
     const schema = { name: this.name, fields: [...fields] }
     await unlessStatus(
       409,
-      this.connection.send((client) => client.collections().create(schema), requestMs),
+      this.connection.send((client) => client.collections().create(schema), { timeoutMs }),
     )
     return this
   }
@@ -54,8 +54,8 @@ export class Collection<Doc extends { readonly id: string }> {
   }
 
   /** `insert`, in a request of its own. */
-  async insertAlone(document: Doc, requestMs?: number): Promise<boolean> {
-    const request = this.send((collection) => collection.documents().create(document), requestMs)
+  async insertAlone(document: Doc, timeoutMs?: number): Promise<boolean> {
+    const request = this.send((collection) => collection.documents().create(document), timeoutMs)
     return (await unlessStatus(409, request)) !== undefined
   }
 
@@ -128,7 +128,7 @@ export class Collection<Doc extends { readonly id: string }> {
     }
   }
 
-  private send<T>(request: (collection: Handle<Doc>) => Promise<T>, requestMs?: number): Promise<T> {
-    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)), requestMs)
+  private send<T>(request: (collection: Handle<Doc>) => Promise<T>, timeoutMs?: number): Promise<T> {
+    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)), { timeoutMs })
   }
 }

@@ -47,7 +47,11 @@ export function unlessStatus<T>(status: number, reply: Promise<T>): Promise<T | 
 export const unlessMissing = <T>(reply: Promise<T>): Promise<T | undefined> => unlessStatus(404, reply)
 
 /** The client's own transport costs several times the CPU, and never times an import out. */
-function adapterFor(dispatcher: Dispatcher, signal: AbortSignal): ConfigurationOptions['axiosAdapter'] {
+function adapterFor(
+  dispatcher: Dispatcher,
+  signal: AbortSignal,
+  asText: boolean,
+): ConfigurationOptions['axiosAdapter'] {
   return async (config) => {
     const { statusCode, headers, body } = await request(config.url ?? '', {
       dispatcher,
@@ -57,12 +61,18 @@ function adapterFor(dispatcher: Dispatcher, signal: AbortSignal): ConfigurationO
       headers: config.headers.toJSON(true) as Record<string, string>,
       body: config.data,
     })
-    const contentType = { 'content-type': String(headers['content-type']) }
+    const contentType = { 'content-type': asText && statusCode < 300 ? 'text/plain' : String(headers['content-type']) }
     return { config, status: statusCode, statusText: '', headers: contentType, data: await body.text() }
   }
 }
 
 type Request<T> = (client: Client) => Promise<T>
+
+interface SendOptions {
+  readonly timeoutMs?: number
+  /** The reply is left as its text, for numbers that `JSON.parse` would round. */
+  readonly asText?: boolean
+}
 
 /** Sends requests to one server. Any of them may be sent twice, so each must be safe to repeat. */
 export class Connection {
@@ -81,11 +91,11 @@ export class Connection {
   }
 
   /** Waits out an outage. */
-  send<T>(work: Request<T>, requestMs = REQUEST_MS): Promise<T> {
+  send<T>(work: Request<T>, options: SendOptions = {}): Promise<T> {
     let [triedAt, since] = [0, Number.POSITIVE_INFINITY]
     const attempt = () => {
       triedAt = Date.now()
-      return this.attempt(work, requestMs, this.limit)
+      return this.attempt(work, options, this.limit)
     }
     return pRetry(attempt, {
       ...BACKOFF,
@@ -101,7 +111,15 @@ export class Connection {
 
   /** One short try, ahead of any requests that are waiting. */
   probe<T>(work: Request<T>): Promise<T> {
-    return this.attempt(work, PROBE_MS, (run) => run())
+    return this.attempt(work, { timeoutMs: PROBE_MS }, (run) => run())
+  }
+
+  /** Null if the server is ready and takes the key. */
+  problem(): Promise<string | null> {
+    return unlessMissing(this.probe((client) => client.collections('thinkingbox_absent').retrieve())).then(
+      () => null,
+      (error: Error) => error.message,
+    )
   }
 
   async close(): Promise<void> {
@@ -109,11 +127,12 @@ export class Connection {
     await this.dispatcher.destroy()
   }
 
-  private async attempt<T>(work: Request<T>, timeoutMs: number, queue: (run: () => Promise<T>) => Promise<T>) {
+  private async attempt<T>(work: Request<T>, options: SendOptions, queue: (run: () => Promise<T>) => Promise<T>) {
+    const { timeoutMs = REQUEST_MS, asText = false } = options
     const deadline = new AbortController()
     const timer = setTimeout(() => deadline.abort(), timeoutMs)
     try {
-      const result = await queue(() => work(this.newClient(deadline.signal)))
+      const result = await queue(() => work(this.newClient(deadline.signal, asText)))
       this.outage = undefined
       return result
     } catch (error) {
@@ -125,9 +144,9 @@ export class Connection {
   }
 
   /** A client remembers every collection and document that it was ever asked about, so none is kept. */
-  private newClient(signal: AbortSignal): Client {
+  private newClient(signal: AbortSignal, asText: boolean): Client {
     const { url, apiKey } = this.endpoint
-    const axiosAdapter = adapterFor(this.dispatcher, signal)
+    const axiosAdapter = adapterFor(this.dispatcher, signal, asText)
     return new Client({ nodes: [{ url }], apiKey, numRetries: 0, logLevel: 'silent', axiosAdapter })
   }
 

@@ -1,3 +1,7 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
 import Docker from 'dockerode'
 import { UsageError } from '../usage-error.js'
 import type { Log } from './options.js'
@@ -8,11 +12,31 @@ const REPORT_EVERY_MS = 2000
 export const dockerStatus = (error: unknown): number | undefined => (error as { statusCode?: number }).statusCode
 export const reasonOf = (error: unknown): string => (error as Error).message.replace(/\s+/g, ' ').trim()
 
-/** The engine that `DOCKER_HOST` names, or the usual one. */
+const readJson = (path: string) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined)
+
+/** Rootless Docker, Podman, Colima and Docker Desktop each announce their engine as the current context. */
+function contextAddress(): Docker.DockerOptions {
+  const { DOCKER_HOST, DOCKER_CONTEXT, DOCKER_CONFIG } = process.env
+  if (DOCKER_HOST) return {}
+  const folder = DOCKER_CONFIG || join(homedir(), '.docker')
+  const name: string = DOCKER_CONTEXT || readJson(join(folder, 'config.json'))?.currentContext || 'default'
+  if (name === 'default') return {}
+  const id = createHash('sha256').update(name).digest('hex')
+  const host: string | undefined = readJson(join(folder, 'contexts', 'meta', id, 'meta.json'))?.Endpoints?.docker?.Host
+  if (!host) throw new Error(`there is no Docker context named ${name}`)
+  const socketPath = /^(?:unix|npipe):\/\/(.+)/.exec(host)?.[1]
+  if (socketPath) return { socketPath }
+  const [, address, port] = /^tcp:\/\/(localhost|127[\d.]+):(\d+)/.exec(host) ?? []
+  if (port) return { host: address, port }
+  throw new Error(`the Docker context ${name} is not on this machine`)
+}
+
+/** The engine that the `docker` command would use: `DOCKER_HOST`, or else the current context. */
 export async function connectToDocker(): Promise<Docker> {
   try {
-    await new Docker({ timeout: PING_MS }).ping()
-    return new Docker()
+    const address = contextAddress()
+    await new Docker({ ...address, timeout: PING_MS }).ping()
+    return new Docker(address)
   } catch (error) {
     const reason = (error as NodeJS.ErrnoException).code ?? reasonOf(error)
     throw new UsageError(
@@ -25,6 +49,7 @@ interface PullEvent {
   readonly id?: string
   readonly status?: string
   readonly error?: string
+  readonly errorDetail?: { readonly message?: string }
   readonly progressDetail?: { readonly current?: number; readonly total?: number }
 }
 
@@ -49,8 +74,8 @@ async function pull(docker: Docker, image: string, log?: Log): Promise<void> {
     docker.modem.followProgress(stream, (error, output) => (error ? reject(error) : resolve(output)), report)
   })
   // A pull that fails half-way has already been answered with 200.
-  const failure = events.find(({ error }) => error)?.error
-  if (failure) throw new Error(failure)
+  const failure = events.find(({ error, errorDetail }) => error || errorDetail)
+  if (failure) throw new Error(failure.errorDetail?.message ?? failure.error)
 }
 
 export async function ensureImage(docker: Docker, image: string, log?: Log): Promise<void> {

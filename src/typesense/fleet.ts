@@ -8,6 +8,10 @@ import type { Log } from './options.js'
 
 const FLEET_LABEL = 'thinkingbox.fleet'
 const API_PORT = '8108/tcp'
+/** It outlives the containers, so the embedding model is downloaded once. */
+const MODELS_VOLUME = 'thinkingbox-typesense-models'
+/** A container that dies this often, each time within a minute, cannot load its data. */
+const [MAX_RESTARTS, STABLE_MS] = [3, 60_000]
 const WATCH_EVERY_MS = 1000
 const PAUSE_AFTER_FAILURE_MS = 10_000
 
@@ -93,6 +97,7 @@ class TypesenseContainer implements Endpoint {
       ExposedPorts: { [API_PORT]: {} },
       HostConfig: {
         PortBindings: { [API_PORT]: [{ HostIp: '127.0.0.1', HostPort: '' }] },
+        Binds: [`${MODELS_VOLUME}:/data/models`],
         Memory: memory,
         MemorySwap: memory,
         CapDrop: ['ALL'],
@@ -134,7 +139,7 @@ export class Fleet {
     throw new UsageError(`Could not start ${settings.image}: ${reasonOf(failure.reason)}. See --typesense-image.`)
   }
 
-  /** From now on a container that dies is replaced by an empty one. */
+  /** From now on a container that dies is started again, with its data if that can be done. */
   watch(): void {
     this.watching ??= Promise.all(this.containers.map((container) => this.keepRunning(container)))
   }
@@ -159,15 +164,21 @@ export class Fleet {
   private async keepRunning(container: TypesenseContainer): Promise<void> {
     const { signal } = this.closing
     let pauseMs = WATCH_EVERY_MS
+    let [restarts, restartedAt] = [0, 0]
     while (await sleep(pauseMs, true, { signal, ref: false }).catch(() => false)) {
       pauseMs = WATCH_EVERY_MS
       try {
         if (await container.check()) continue
-        this.log?.warn(`${container.label} died, and its episodes with it. Replacing it.`)
-        await container.remove()
+        restarts = Date.now() - restartedAt < STABLE_MS ? restarts + 1 : 1
+        restartedAt = Date.now()
+        if (restarts > MAX_RESTARTS) {
+          this.log?.warn(`${container.label} keeps dying. Replacing it with an empty one; see --container-memory.`)
+          await container.remove()
+          restarts = 0
+        } else this.log?.warn(`${container.label} died. Starting it again.`)
         await container.start()
       } catch (error) {
-        this.log?.warn(`${container.label} could not be checked or replaced: ${reasonOf(error)}`)
+        this.log?.warn(`${container.label} could not be checked or started: ${reasonOf(error)}`)
         pauseMs = PAUSE_AFTER_FAILURE_MS
       }
     }

@@ -18,7 +18,7 @@ const LOADING_MS = 600_000
 
 export interface Typesense {
   /** Independent servers, in the same order for every process that shares them. */
-  readonly connections: readonly Connection[]
+  readonly connections: readonly [Connection, ...Connection[]]
   /** Removes the containers that were started for it, and their data. */
   close(): Promise<void>
 }
@@ -46,7 +46,7 @@ async function waitFor(connection: Connection, startMs: number, log?: Log): Prom
 
 async function connect(endpoints: readonly Endpoint[], startMs: number, options: TypesenseOptions): Promise<Typesense> {
   const { outageSeconds = DEFAULT_OUTAGE_SECONDS, log } = options
-  const connections = endpoints.map((endpoint) => new Connection(endpoint, outageSeconds * 1000))
+  const connections = endpoints.map((endpoint) => new Connection(endpoint, outageSeconds * 1000)) as [Connection]
   const close = async () => void (await Promise.all(connections.map((connection) => connection.close())))
   try {
     await Promise.all(connections.map((connection) => waitFor(connection, startMs, log)))

@@ -6,8 +6,8 @@ export interface PolicyDocument {
 
 export type Snippet = {
   readonly source: string
-  /** Higher is better. Comparable only within one reply. */
-  readonly score: number
+  /** Higher is better. Comparable only within one reply. Typesense's take 64 bits. */
+  readonly score: number | bigint
   /** From 0 to 2, lower is better. Results are sorted by it. */
   readonly vector_distance: number
   /** The whole document. */

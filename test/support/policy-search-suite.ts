@@ -26,7 +26,7 @@ export function describePolicySearch(name, open) {
 
     it('puts first, whole, the one document that has the words', async () => {
       const [first] = await search('spares children', 3)
-      expect(first).toEqual({ ...LIBRARY_POLICIES[1], score: expect.any(Number), vector_distance: expect.any(Number) })
+      expect(first).toEqual({ ...LIBRARY_POLICIES[1], score: expect.anything(), vector_distance: expect.any(Number) })
       expect(Object.keys(first)).toEqual(['source', 'score', 'vector_distance', 'text'])
     })
 

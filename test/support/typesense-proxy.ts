@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers'
  * Stands in front of a real Typesense, for what that cannot be made to do on cue. `intercept` may return a reply as
  * `[status, body]`, `'lose reply'` to cut the connection once Typesense has acted, or nothing to pass a request on.
  */
-export async function startProxy({ url: target }) {
+export async function startProxy({ url: target }, rewrite = ({ body }) => body) {
   const proxy = { intercept: (_request) => undefined, requests: [] }
   const server = createServer(async (incoming, outgoing) => {
     const { pathname: path, searchParams } = new URL(incoming.url, target)
@@ -26,7 +26,7 @@ export async function startProxy({ url: target }) {
     const reply = await fetch(target + incoming.url, {
       method: request.method,
       headers,
-      body: request.body || undefined,
+      body: rewrite(request) || undefined,
     })
     const body = await reply.text()
     if (action === 'lose reply') return outgoing.destroy()
@@ -35,4 +35,12 @@ export async function startProxy({ url: target }) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${server.address().port}`
   return Object.assign(proxy, { url, close: () => server.close().closeAllConnections() })
+}
+
+/** For `rewrite`. The tested Typesense cannot embed, so this takes the vectors out, and the rest runs for real. */
+export function withoutVectors({ path, body }) {
+  if (path === '/multi_search') return body.replace('embedding,text', 'text').replace(',_vector_distance:asc', '')
+  if (path !== '/collections' || !body) return body
+  const schema = JSON.parse(body)
+  return JSON.stringify({ ...schema, fields: schema.fields.filter(({ embed }) => !embed) })
 }

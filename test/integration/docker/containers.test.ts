@@ -9,6 +9,7 @@ import { adminOf, eventually } from '../../support/typesense.js'
 import { playing } from '../../support/typesense-fixtures.js'
 
 const ARGS = ['--store', 'typesense', '--typesense-image', IMAGES.TYPESENSE_IMAGE]
+const LOOK = { type: 'call_tool', tool_name: 'zendesk_get_tables', arguments: {} }
 const managed = () =>
   idsFrom([
     'ps',
@@ -37,7 +38,7 @@ describe.runIf(hasDocker)('managed containers', () => {
     return episode
   }
 
-  it('are private and limited, share the episodes, are replaced when they die, and go at shutdown', async () => {
+  it('are private and limited, share the episodes, come back with them when they die, and go at shutdown', async () => {
     const home = scratchFolder()
     const server = await serve(home, '--containers', '2', '--container-memory', '1024')
     const containers = await inspect(await managed())
@@ -57,6 +58,10 @@ describe.runIf(hasDocker)('managed containers', () => {
 
     const victim = containers.find(({ Name }) => Name.endsWith('-1')).Id
     await docker(['kill', victim])
+    const waiting = await Promise.all(episodes.map((episode) => episode.step(server, LOOK)))
+    expect(waiting.filter(({ done }) => done)).toEqual([])
+    expect(await managed()).toContain(victim)
+    await docker(['rm', '--force', '--volumes', victim])
     await eventually(async () => {
       expect(await managed()).not.toContain(victim)
       expect((await http('GET', `${server.url}/ready`)).status).toBe(200)
@@ -66,10 +71,12 @@ describe.runIf(hasDocker)('managed containers', () => {
     const later = await Promise.all(Array.from({ length: 10 }, () => solved(server)))
     for (const episode of later) expect(await episode.step(server, closing)).toMatchObject({ reward: 1 })
 
-    const volumes = (await inspect(await managed())).map(({ Mounts }) => Mounts[0].Name)
+    const mounts = (await inspect(await managed())).flatMap(({ Mounts }) => Mounts)
+    const models = mounts.find(({ Destination }) => Destination === '/data/models').Name
+    const volumes = mounts.map(({ Name }) => Name)
     expect(await server.stop()).toBe(0)
     expect([await managed(), recordsIn(home)]).toEqual([[], []])
-    expect((await idsFrom(['volume', 'ls', '--quiet'])).filter((name) => volumes.includes(name))).toEqual([])
+    expect((await idsFrom(['volume', 'ls', '--quiet'])).filter((name) => volumes.includes(name))).toEqual([models])
     expect(server.output()).not.toContain(apiKey)
   })
 

@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest'
+import { randomBytes } from 'node:crypto'
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { EpisodeGone } from '../../../src/store/index.js'
 import { eventually, HOUR, hasTypesense, startTypesense } from '../../support/typesense.js'
 import { newEpisode, origins, stepOf, template, worldAfter, writeBook } from '../../support/typesense-fixtures.js'
@@ -107,6 +108,54 @@ describe.runIf(hasTypesense)('servers that share a Typesense', () => {
     expect(await clone.documents().delete({ filter_by: 'kind:=row && step:=1' })).toEqual({ num_deleted: 1 })
     await there.stepsFrom(1)
     expect((await there.readRecords(worldAfter([]))).netChanges()).toEqual(step.changes)
+  })
+
+  it('share sessions, whose values come back exactly, and one secret', async () => {
+    const [first, second] = await Promise.all([open(), open()])
+    const [here, there] = [first.sessions, second.sessions]
+    expect([await there.get('a'), await there.usedBefore(9)]).toEqual([undefined, []])
+    const session = { id: 'a/b \ud800 && x', usedAt: 5, value: { zero: -0, long: 'é'.repeat(100_000) } }
+    expect((await Promise.all([here.add(session), there.add(session)])).toSorted()).toEqual([false, true])
+    await here.add({ id: 'later', usedAt: 9, value: {} })
+    expect([await there.get(session.id), await there.usedBefore(9)]).toEqual([session, [session.id]])
+
+    await there.update(session.id, { usedAt: 10 })
+    expect(await here.get(session.id)).toEqual({ ...session, usedAt: 10 })
+    await there.update(session.id, { value: { long: 'ü'.repeat(100_000) } })
+    expect(await here.get(session.id)).toEqual({ ...session, usedAt: 10, value: { long: 'ü'.repeat(100_000) } })
+    await here.delete(session.id)
+    await there.update(session.id, { usedAt: 1 })
+    expect([await there.get(session.id), await there.usedBefore(99)]).toEqual([undefined, ['later']])
+
+    expect(await second.secret()).toMatch(/^[0-9a-f]{64}$/)
+    expect(await first.secret()).toBe(await second.secret())
+  })
+
+  it('store and fork a step of megabytes', async () => {
+    const { id, here, store } = await twoHandles()
+    const steps = [stepOf(0), stepOf(1, [writeBook('a', 2)], { text: randomBytes(1e6).toString('base64') })]
+    await here.append(steps[1])
+    await store.create(newEpisode('fork', steps))
+    await here.archive(steps)
+    for (const each of [id, 'fork']) expect((await store.find(each)).steps).toEqual(steps)
+  })
+
+  it('sweep a template a week after its last use, and make it again when it is wanted', async () => {
+    const store = await open({ lifetimes: { idleMs: 30 * 24 * HOUR, retentionMs: 500 } })
+    const named = (name) => ({ ...newEpisode(), template: { ...template, name } })
+    const [live] = await Promise.all([store.create(named('unused')), store.create(named('used'))])
+    const start = Date.now()
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: start + 6 * 24 * HOUR })
+    onTestFinished(() => vi.useRealTimers())
+    await (await open()).create(named('used'))
+    vi.setSystemTime(start + 8 * 24 * HOUR)
+    await eventually(async () =>
+      expect(await typesense.names('_template_')).toEqual([expect.stringContaining('_used_')]),
+    )
+
+    expect((await live.readRecords(worldAfter([]))).netChanges()).toEqual([])
+    await (await open()).create(named('unused'))
+    expect(await typesense.names('_template_')).toHaveLength(2)
   })
 
   it("sweep by the expiry in Typesense, not by their own settings, and leave others' collections", async () => {
