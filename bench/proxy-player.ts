@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { request } from 'undici'
+import type { ToolCall } from '../src/domain/index.js'
 import type { Task } from '../src/task/index.js'
 import { callsOf } from './workload.js'
 
@@ -20,22 +21,36 @@ function configOf({ records, solution, scenario }: Task, withPolicies: boolean):
   }
 }
 
-/** Plays one episode over the Session Proxy API, as `tb infer` does. Returns how long its reset took, in ms. */
-export async function playOverProxy(url: string, task: Task, searches: number): Promise<number> {
+/** Plays calls in a session of the Session Proxy API, as `tb infer` does. */
+export async function playCalls(url: string, task: Task, calls: readonly ToolCall[], withPolicies = false) {
   const { name, tools } = task.scenario
   const session_id = randomUUID()
   const send = (route: string, body?: object) => post(`${url}/${route}`, { session_id, ...body })
   const started = performance.now()
   await send('session_create', {
-    server_config: { [name]: configOf(task, searches > 0) },
+    server_config: { [name]: configOf(task, withPolicies) },
     available_tools: tools.map((tool) => tool.name),
   })
-  await send('list_tools')
-  const resetMs = performance.now() - started
-  for (const call of callsOf(task, searches))
-    await send('call_tool', { tool_name: call.tool, arguments: call.arguments })
-  const { result_db_hash, golden_db_hash } = JSON.parse(await send('get_effects')).content.value[name]
-  await send('session_destroy')
-  if (!golden_db_hash || result_db_hash !== golden_db_hash) throw new Error(`${task.uid} did not pass`)
+  try {
+    await send('list_tools')
+    const resetMs = performance.now() - started
+    const results: string[] = []
+    for (const call of calls) {
+      results.push(
+        JSON.parse(await send('call_tool', { tool_name: call.tool, arguments: call.arguments })).content.value,
+      )
+    }
+    const effects = JSON.parse(await send('get_effects')).content.value[name]
+    if (!effects.golden_db_hash) throw new Error(`${url} gave no hashes for ${task.uid}`)
+    return { resetMs, results, finalHash: String(effects.result_db_hash), goldenHash: String(effects.golden_db_hash) }
+  } finally {
+    await send('session_destroy')
+  }
+}
+
+/** Plays a task's solution, which must pass. Returns how long its reset took, in ms. */
+export async function playOverProxy(url: string, task: Task, searches: number): Promise<number> {
+  const { resetMs, finalHash, goldenHash } = await playCalls(url, task, callsOf(task, searches), searches > 0)
+  if (finalHash !== goldenHash) throw new Error(`${task.uid} did not pass`)
   return resetMs
 }
