@@ -2,7 +2,6 @@ import { Command, InvalidArgumentError, Option } from 'commander'
 import type { CatalogOptions } from '../catalog/index.js'
 import { DEFAULT_EPISODE_LIMITS } from '../episode/limits.js'
 import type { EvaluateOptions } from '../eval/index.js'
-import { homeFolder } from '../home.js'
 import { type ModelOptions, type Role, variableOf } from '../llm/index.js'
 import { readUserFile } from '../text-file.js'
 import { UsageError } from '../usage-error.js'
@@ -10,7 +9,7 @@ import { addCatalogOptions } from './catalog-options.js'
 import { addModelOptions, roleOptions, setting } from './model-options.js'
 import { commaList, numberBetween, trueOrFalse, wholeNumberFrom } from './option-values.js'
 import { type PriceFlags, priceOptions, pricesIn } from './results.js'
-import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
+import { addStoreOptions, openStoreAndSearch, type StoreFlags } from './store-options.js'
 
 const AGENTS = ['model', 'golden', 'noop'] as const
 
@@ -28,12 +27,7 @@ type SameInLibrary =
   | 'agentVersion'
   | 'agentTimeout'
 
-interface EvalFlags
-  extends ModelOptions,
-    StoreOptions,
-    CatalogOptions,
-    PriceFlags,
-    Pick<EvaluateOptions, SameInLibrary> {
+interface EvalFlags extends ModelOptions, StoreFlags, CatalogOptions, PriceFlags, Pick<EvaluateOptions, SameInLibrary> {
   readonly agent: (typeof AGENTS)[number]
   readonly agentCommand?: string
   readonly agentPrompt?: string
@@ -97,7 +91,9 @@ const OPTIONS = {
 /** A flag that would have no effect is a misunderstanding. A variable may well be set for another command. */
 function refuseIdleFlags({ agent, agentCommand, server }: EvalFlags, command: Command): void {
   const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
-  const serversOwn = typed.find(({ long = '' }) => /^--(user-|judge-|store|typesense-|container)/.test(long))
+  const serversOwn = typed.find(({ long = '' }) =>
+    /^--(user-|judge-|store|typesense-|container|search|outage)/.test(long),
+  )
   if (server !== undefined && serversOwn) {
     throw new UsageError(`With --server, ${serversOwn.long} is the server's setting: give it to \`thinkingbox serve\`.`)
   }
@@ -140,7 +136,9 @@ async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
     catalog,
     limits,
     apiKey: process.env.THINKINGBOX_API_KEY?.trim(),
-    store: isLocal ? await openStore(flags, { home: homeFolder(), lifetimes: limits, log }) : undefined,
+    ...(isLocal && catalog
+      ? await openStoreAndSearch({ ...flags, lifetimes: limits, log }, catalog)
+      : { store: undefined, search: undefined }),
   }
 }
 

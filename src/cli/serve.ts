@@ -1,15 +1,14 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { homeFolder } from '../home.js'
 import type { RunningServer } from '../server/index.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { addLimitOptions, limitsOf } from './limit-options.js'
 import { addModelOptions, type ModelOptions } from './model-options.js'
 import { oneOf, unlessBlank, withoutBlanks } from './option-values.js'
-import { addStoreOptions, openStore, type StoreOptions } from './store-options.js'
+import { addStoreOptions, openStoreAndSearch, type StoreFlags } from './store-options.js'
 
-interface ServeOptions extends CatalogOptions, ModelOptions, StoreOptions {
+interface ServeOptions extends CatalogOptions, ModelOptions, StoreFlags {
   readonly host?: string
   readonly port?: number
   readonly auth: boolean
@@ -77,7 +76,7 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
   const log = pino({ level: logLevel, base: null, formatters: { level: (level) => ({ level }) } }, process.stderr)
   const limits = limitsOf(command)
   const catalog = await openCatalog(options)
-  const store = await openStore(options, { home: homeFolder(), lifetimes: limits, log })
+  const { store, search } = await openStoreAndSearch({ ...options, lifetimes: limits, log }, catalog)
   const server = await startServer({
     host,
     port,
@@ -85,6 +84,7 @@ async function serve(given: ServeOptions, command: Command): Promise<void> {
     ...models,
     catalog,
     store,
+    search,
     limits,
     log,
   }).catch((error) => Promise.reject(listenProblem(error, host, port)))

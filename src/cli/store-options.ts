@@ -1,14 +1,9 @@
 import { type Command, Option } from 'commander'
 import type { SearchOptions } from '../search/index.js'
-import { openStore as open, type Store, type StoreOptions } from '../store/index.js'
+import { openStore, type StoreOptions } from '../store/index.js'
 import type { Catalog } from '../task/index.js'
 import { DEFAULT_CONTAINER_MIB, DEFAULT_IMAGE, DEFAULT_OUTAGE_SECONDS } from '../typesense/options.js'
 import { oneOf, unlessBlank, wholeNumberFrom, withoutBlanks } from './option-values.js'
-
-export type { StoreOptions }
-
-export const openStore = (flags: StoreOptions, context: StoreOptions): Promise<Store> =>
-  open({ ...withoutBlanks(flags), ...context })
 
 export interface StoreFlags extends StoreOptions, SearchOptions {}
 
@@ -16,7 +11,7 @@ export interface StoreFlags extends StoreOptions, SearchOptions {}
 export async function openStoreAndSearch(flags: StoreFlags, catalog: Catalog) {
   const options = withoutBlanks(flags)
   const { openSearch } = await import('../search/index.js')
-  const store = await open(options)
+  const store = await openStore(options)
   const search = await openSearch(options, { catalog, store }).catch((error) =>
     store.close().then(() => Promise.reject(error)),
   )

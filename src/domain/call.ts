@@ -82,6 +82,8 @@ const quotedDocuments = new LRUCache<string, string>({
   memoMethod: (text) => dumps(text),
 })
 
+const FLOAT_FIELDS = new Set(['vector_distance'])
+
 export async function runSearch(
   tool: SearchTool,
   args: unknown,
@@ -93,7 +95,7 @@ export async function runSearch(
   const limit = asked !== null && asked > 0 ? Math.min(asked, MAX_SEARCH_RESULTS) : DEFAULT_SEARCH_RESULTS
   const parts = ['{"snippets": [']
   for (const { text, ...ranking } of await search(query, limit)) {
-    const opening = `${parts.pop()}${parts.length > 0 ? ', ' : ''}${dumps(ranking).slice(0, -1)}, "text": `
+    const opening = `${parts.pop()}${parts.length > 0 ? ', ' : ''}${dumps(ranking, FLOAT_FIELDS).slice(0, -1)}, "text": `
     parts.push(opening, quotedDocuments.memo(text), '}')
   }
   parts.push(`${parts.pop()}]}`)

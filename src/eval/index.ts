@@ -1,6 +1,8 @@
 export { openCatalog } from '../catalog/index.js'
 export { chatModel } from '../llm/index.js'
 export { openModels } from '../models.js'
+export { openSearch } from '../search/index.js'
+export { openStore } from '../store/index.js'
 export { type Agent, type AgentFunction, type EpisodeClient, goldenAgent, noopAgent, SystemError } from './agent.js'
 export { commandAgent } from './command-agent.js'
 export { type EvaluateOptions, type Evaluation, evaluate } from './evaluate.js'

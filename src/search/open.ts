@@ -64,10 +64,7 @@ export async function openSearch(
   if (!sample) return lexicalForAll
   try {
     const { search, close } = await openReference(options, sample, store)
-    return Object.assign(
-      ({ scenario }: Task) => ('profile' in scenario && scenario.profile === 'reference' ? search : lexicalSearch),
-      { close },
-    )
+    return Object.assign(({ scenario }: Task) => (scenario.profile === 'reference' ? search : lexicalSearch), { close })
   } catch (error) {
     options.log?.warn(`The benchmark's policies get the lexical search. ${(error as Error).message}`)
     return lexicalForAll

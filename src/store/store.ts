@@ -77,9 +77,6 @@ export interface SessionStore {
 }
 
 export interface Store {
-  /** A shared store has these two. The secret is random, and the same for all its servers. */
-  secret?(): Promise<string>
-  readonly sessions?: SessionStore
   readonly kind: 'memory' | 'typesense'
   /** Whether episodes outlive this process, so that another server may have moved one on. */
   readonly shared: boolean
