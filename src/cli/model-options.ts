@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander'
 import {
-  DEFAULT_MAX_TOKENS,
   DEFAULT_RETRIES,
   DEFAULT_TEMPERATURES,
   DEFAULT_TIMEOUT_SECONDS,
@@ -8,7 +7,7 @@ import {
   type ModelOptions,
   variableOf,
 } from '../llm/options.js'
-import { JUDGE_TYPES, MODEL_APIS, type Role } from '../llm/settings.js'
+import { DEFAULT_MAX_TOKENS, JUDGE_TYPES, MODEL_APIS, ROOMY_MAX_TOKENS, type Role } from '../llm/settings.js'
 import { jsonObject, numberBetween, oneOf, trueOrFalse, unlessBlank, wholeNumberFrom } from './option-values.js'
 
 const DAY_IN_SECONDS = 86_400
@@ -27,12 +26,13 @@ export function setting(flags: string, variable: string, help: string, parse: (t
 export function roleOptions(role: Role): Option[] {
   const option = (name: string, value: string, help: string, parse?: (text: string) => unknown) =>
     setting(`${flagOf(role, name)} <${value}>`, variableOf(role, name), help, parse)
+  const defaultCap = role === 'agent' ? `${DEFAULT_MAX_TOKENS} on the benchmark, else ${ROOMY_MAX_TOKENS}` : DEFAULT_MAX_TOKENS
   return [
     option('model', 'name', `the ${role}'s model; its key goes in ${variableOf(role, 'api-key')}`),
     option('base-url', 'url', `its endpoint, ${BASE_URL_DEFAULTS[role]}`),
     option('api', 'api', `${MODEL_APIS.join(', ')} (default: what the URL shows, or chat)`, oneOf(MODEL_APIS)),
     option('temperature', 'number', `(default: ${DEFAULT_TEMPERATURES[role]})`, numberBetween(0, 2)),
-    option('max-tokens', 'count', `output tokens a call (default: ${DEFAULT_MAX_TOKENS})`, wholeNumberFrom(1)),
+    option('max-tokens', 'count', `output tokens a call (default: ${defaultCap})`, wholeNumberFrom(1)),
     option('reasoning-effort', 'level', 'such as low, medium or high'),
     option('extra-body', 'json', 'more fields for each request; a null removes one', jsonObject),
   ]

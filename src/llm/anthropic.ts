@@ -1,27 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk'
-import { type ChatMessage, type ChatRequest, type ChatTool, type Completion, type Fields, usageOf } from './chat.js'
-import { readCalls } from './decode.js'
-import { brokenReply, ModelError } from './errors.js'
+import { type ChatMessage, type ChatRequest, type ChatTool, type RawReply, usageOf } from './chat.js'
+import { brokenReply } from './errors.js'
 import type { ApiFormat, ModelSettings } from './settings.js'
-
-// Anthropic takes only letters, digits, `_`, `.` and `-` in an argument's name, and OData's begin with `$`.
-
-const safeName = (name: string) =>
-  name.replace(/[^\w.-]/g, (unit) => `_x${unit.charCodeAt(0).toString(16).padStart(4, '0')}_`)
-const originalName = (name: string) =>
-  name.replace(/_x([0-9a-f]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-
-function renamed(fields: Fields, rename: (name: string) => string): Fields {
-  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [rename(name), value]))
-}
-
-const withSafeNames = (args: Fields): Fields => renamed(args, safeName)
-const originalNames = (args: Fields): Fields => renamed(args, originalName)
-
-function safeSchema(schema: Fields): Fields {
-  const { properties = {}, required } = schema as { properties?: Fields; required?: string[] }
-  return { ...schema, properties: withSafeNames(properties), required: required?.map(safeName) }
-}
 
 type Block = Anthropic.ContentBlockParam
 
@@ -32,15 +12,16 @@ function blocksOf(message: ChatMessage): Block[] {
   if (message.role === 'tool') return [{ type: 'tool_result', tool_use_id: message.callId, content: message.text }]
   if (message.role !== 'assistant') return textBlocks(message.text)
   const calls = message.calls.map(
-    ({ id, name, arguments: args }): Block => ({ type: 'tool_use', id, name, input: withSafeNames(args) }),
+    ({ id, name, arguments: args }): Block => ({ type: 'tool_use', id, name, input: args }),
   )
   if (!message.native) return [...textBlocks(message.text), ...calls]
   if (calls.length === 0 && !message.text.trim()) return []
   // Thinking is signed, and must come back as it was and where it was.
-  return (message.native as Block[]).flatMap((block) => {
+  const blocks = (message.native as Block[]).flatMap((block) => {
     if (block.type === 'tool_use') return calls.splice(0, 1)
     return block.type === 'text' ? textBlocks(block.text) : block
   })
+  return [...blocks, ...calls]
 }
 
 /** All results of a batch must be in one message, so neighbours with the same role are joined. */
@@ -57,49 +38,53 @@ function encodeTurns(messages: readonly ChatMessage[]): Anthropic.MessageParam[]
 }
 
 function encodeTool({ name, description, input_schema }: ChatTool): Anthropic.Tool {
-  return { name, description, input_schema: { type: 'object', ...safeSchema(input_schema) } }
+  return { name, description, input_schema: { type: 'object', properties: {}, ...input_schema } }
 }
 
-function decode(reply: Anthropic.Message | undefined): Completion {
+const BUDGET_SHARES: Readonly<Record<string, number>> = { minimal: 0, low: 0.25, medium: 0.5 }
+const SMALLEST_BUDGET = 1024
+
+/** An effort alone leaves thinking off on some models. */
+function thinkingOf({ reasoningEffort: effort, thinkingBudget, maxTokens }: ModelSettings) {
+  if (!effort || effort === 'none') return {}
+  const budget_tokens = Math.max(SMALLEST_BUDGET, Math.floor(maxTokens * (BUDGET_SHARES[effort] ?? 0.75)))
+  if (thinkingBudget) return { thinking: { type: 'enabled' as const, budget_tokens } }
+  return { thinking: { type: 'adaptive' as const }, output_config: { effort } as Anthropic.OutputConfig }
+}
+
+function encode({ messages, tools = [] }: ChatRequest, settings: ModelSettings): Anthropic.MessageCreateParams {
+  const { model, maxTokens, temperature, parallelToolCalls, asReference } = settings
+  const system = messages.flatMap(({ role, text }) => (role === 'system' ? text : [])).join('\n')
+  return {
+    model,
+    max_tokens: maxTokens,
+    ...(system && { system: asReference ? [{ type: 'text', text: system }] : system }),
+    messages: encodeTurns(messages),
+    temperature,
+    ...thinkingOf(settings),
+    // An agent sends its whole conversation again on every call.
+    ...((tools.length > 0 || asReference) && { cache_control: { type: 'ephemeral' } }),
+    ...(tools.length > 0 && {
+      tools: tools.map(encodeTool),
+      tool_choice: { type: 'auto', disable_parallel_tool_use: !parallelToolCalls },
+    }),
+  }
+}
+
+function decode(reply: Anthropic.Message | undefined): RawReply {
   if (!Array.isArray(reply?.content)) throw brokenReply(reply)
   const { content, usage, stop_reason } = reply
-  if (stop_reason === 'model_context_window_exceeded') throw new ModelError('context_overflow', 'the context is full')
-  const calls = content.flatMap((block) => (block.type === 'tool_use' ? { ...block, arguments: block.input } : []))
   const cached = usage?.cache_read_input_tokens ?? 0
   return {
-    role: 'assistant',
-    text: content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n'),
-    reasoning: content.flatMap((block) => (block.type === 'thinking' ? block.thinking : [])).join('\n'),
-    calls: readCalls(calls).map((call) => ({ ...call, arguments: originalNames(call.arguments) })),
+    message: { content },
     native: content,
-    cutOff: stop_reason === 'max_tokens',
+    finishReason: stop_reason,
     usage: usageOf({
       // Unlike OpenAI's, this count leaves out what was read from or written to the cache.
       input: (usage?.input_tokens ?? 0) + cached + (usage?.cache_creation_input_tokens ?? 0),
       cached,
       output: usage?.output_tokens,
       reasoning: usage?.output_tokens_details?.thinking_tokens,
-    }),
-  }
-}
-
-function encode(
-  { messages, tools = [] }: ChatRequest,
-  settings: ModelSettings,
-): Anthropic.MessageCreateParamsNonStreaming {
-  const { model, maxTokens, temperature, reasoningEffort, parallelToolCalls } = settings
-  return {
-    model,
-    max_tokens: maxTokens,
-    system: messages.flatMap(({ role, text }) => (role === 'system' ? text : [])).join('\n') || undefined,
-    messages: encodeTurns(messages),
-    ...(temperature !== undefined && { temperature }),
-    ...(reasoningEffort && { output_config: { effort: reasoningEffort as Anthropic.OutputConfig['effort'] } }),
-    ...(tools.length > 0 && {
-      tools: tools.map(encodeTool),
-      tool_choice: { type: 'auto', disable_parallel_tool_use: !parallelToolCalls },
-      // An agent sends its whole conversation again on every call.
-      cache_control: { type: 'ephemeral' },
     }),
   }
 }

@@ -1,5 +1,9 @@
 export type Fields = Readonly<Record<string, unknown>>
 
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 export interface ChatTool {
   readonly name: string
   readonly description: string
@@ -11,7 +15,7 @@ export interface ChatCall {
   readonly name: string
   /** Empty when `parseError` is set. */
   readonly arguments: Fields
-  /** Why what the model wrote is no JSON object. */
+  /** Why the call cannot be run as the model wrote it. */
   readonly parseError?: string
 }
 
@@ -29,12 +33,20 @@ export type ChatMessage =
   | AssistantMessage
   | { readonly role: 'tool'; readonly callId: string; readonly text: string }
 
-export interface Completion extends AssistantMessage {
+export interface DecodedMessage extends Pick<AssistantMessage, 'text' | 'calls'> {
   readonly reasoning: string
   /** The model ran into its output limit. */
   readonly cutOff: boolean
+}
+
+/** A reply in the terms that all APIs share. Its message is not yet decoded. */
+export interface RawReply extends Pick<AssistantMessage, 'native'> {
+  readonly message: Fields
+  readonly finishReason?: string | null
   readonly usage: Usage
 }
+
+export type Completion = AssistantMessage & DecodedMessage & RawReply
 
 export interface ChatRequest {
   readonly messages: readonly ChatMessage[]
@@ -46,6 +58,11 @@ export interface ChatModel {
   readonly identity: Readonly<Record<string, string>>
   /** Throws a `ModelError` once retrying is of no more use. */
   complete(request: ChatRequest): Promise<Completion>
+  /**
+   * One question with no tools and no memory, as a simulated user or a judge is asked. A reply that is cut off, or that
+   * `read` throws on, counts as a failure of the endpoint, and is asked for again.
+   */
+  ask<Answer>(system: string, question: string, read: (text: string) => Answer): Promise<Answer & { usage: Usage }>
 }
 
 /** Tokens that model calls used, in the shape that ThinkingBox records. */
@@ -69,4 +86,10 @@ export function usageOf(counts: { input: Count; cached: Count; output: Count; re
     output_tokens_details: { reasoning_tokens: counts.reasoning ?? 0 },
     total_tokens: input + output,
   }
+}
+
+/** The system prompts as one, since many chat templates refuse a second, and Gemini keeps only the last. */
+export function withOneSystemMessage(messages: readonly ChatMessage[]): ChatMessage[] {
+  const text = messages.flatMap(({ role, text }) => (role === 'system' ? text : [])).join('\n\n')
+  return [...(text ? [{ role: 'system' as const, text }] : []), ...messages.filter(({ role }) => role !== 'system')]
 }

@@ -28,7 +28,7 @@ const modelSchema = z.object({
   headers: z.record(z.string(), text).nullish(),
   timeout: number.pipe(z.number().positive().max(86_400)).default(60),
   max_retries_server_error: whole.default(5),
-  max_completion_tokens: whole.default(4096),
+  max_completion_tokens: whole.optional(),
   parallel_tool_calls: flag.default(false),
   temperature: number.nullish(),
   seed: number.nullish(),
@@ -64,7 +64,8 @@ const configSchema = z.object({
   mcp_proxy_use_dns_cache: z.unknown().optional(),
 })
 
-export interface ConfiguredRole extends ModelSettings {
+export interface ConfiguredRole extends Omit<ModelSettings, 'maxTokens'> {
+  readonly maxTokens?: number
   /** The file asks for a kind of sign-in other than a key. */
   readonly signIn?: string
 }
@@ -121,6 +122,7 @@ function toSettings(model: ConfiguredModel, place: string): ConfiguredRole {
     maxRetries: model.max_retries_server_error,
     maxTokens: model.max_completion_tokens,
     temperature: model.temperature ?? (type === 'anthropic' ? undefined : 1),
+    isReasoning: model.is_reasoning,
     reasoningEffort: (model.is_reasoning && model.reasoning_effort) || undefined,
     parallelToolCalls: model.parallel_tool_calls,
     extraBody: extraBodyOf(model),

@@ -7,7 +7,11 @@ export type ModelFault =
   | 'refused'
   /** No connection could be made or kept. */
   | 'unreachable'
-  /** Overloaded, failing, too slow, or its reply was broken. */
+  /** The model wrote a tool call that the endpoint could not parse. */
+  | 'bad_call'
+  /** The endpoint has more calls than it can serve. */
+  | 'overloaded'
+  /** Failing, too slow, or its reply was broken. */
   | 'unavailable'
 
 export class ModelError extends Error {
@@ -22,27 +26,34 @@ export class ModelError extends Error {
     super(message)
   }
 
+  /** An overload is not among these: its queue has waited it out for as long as that made sense. */
   get retryable(): boolean {
     return this.fault === 'unreachable' || this.fault === 'unavailable'
   }
 }
 
-// There is no common code for it. These are the words of OpenAI, vLLM, llama.cpp, SGLang, TGI, Anthropic and Gemini.
-const OVERFLOW = new RegExp(
-  [
-    'context[ _](length|window|size)[ _](has been |is )?exceeded',
-    "maximum context length|model's context length|maximum model length",
-    'exceeds?[ _](the )?(available )?context',
-    '(prompt|input) is too long',
-    'input tokens exceed the configured limit',
-    'input token count.*exceeds the maximum',
-    'tokens \\+ `max_new_tokens`',
-  ].join('|'),
-  'i',
+const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i')
+
+// Servers share no error codes, so these go by the gist of a message.
+
+const OVERFLOW = anyOf(
+  /context[ _-]?(length|window|size|limit|overflow)|(out of|exceeds?( the)?( available)?)[ _]context/,
+  /(maximum|max)[ _](allowed |supported )?(model|prompt|input|sequence|seq)[ _](len|tokens)/,
+  /(prompt|input|messages?|conversation)\b.{0,60}\b(too (long|large)|longer than)/,
+  /(prompt|input|messages?|conversation|total)[ _](length|size|tokens?).{0,60}(exceed|more than|greater than|over the)/,
+  /too many (input |prompt )?tokens|exceed.{0,40}token limit|token limit.{0,20}exceed|reduce the length/,
+  /tokens \+ `max_new_tokens`/,
 )
 
-// llama.cpp fails this way when all its slots together fill the cache, which is no fault of one conversation.
-const isOverflow = (status: number, said: string) => status < 500 && status !== 429 && OVERFLOW.test(said)
+/** Limits on all calls together, which are no fault of one conversation. The last is llama.cpp's full cache. */
+const SHARED_LIMIT = /per (second|minute|hour|day)|\b[TR]P[MD]\b|rate.?limit|quota|kv cache|size has been exceeded/i
+
+const BAD_CALL = anyOf(
+  /tool_use_failed|failed_generation|output_parse_failed|failed to call a function|failed to parse input at pos/,
+  /(pars(e|ing)|decod(e|ing)|generat(e|ing)|malformed)[ _](the |a )?(model's )?(tool|function)[ _]?(call|use)/,
+  /(tool|function)[ _]?calls?[ _](arguments )?(pars(e|ing)[ _](failed|error)|validation failed|could not be parsed)/,
+  /model (produced|generated|returned|emitted|wrote) (an? )?(invalid|malformed|unpars|output that does not)/,
+)
 
 function retryAfterMs(headers: Pick<Headers, 'get'> | undefined): number | undefined {
   const after = headers?.get('retry-after') ?? ''
@@ -58,10 +69,12 @@ export function statusError(status: number, said: string, headers?: Pick<Headers
   // What a server says about a wrong key tends to quote part of it.
   if (status === 401) return new ModelError('unauthorized', 'HTTP 401: the key is missing or wrong')
   const message = `HTTP ${status}: ${said.trim() || 'no reason given'}`
-  if (isOverflow(status, said)) return new ModelError('context_overflow', message)
+  if (BAD_CALL.test(said)) return new ModelError('bad_call', message)
+  const isOverflow = status !== 429 && OVERFLOW.test(said) && !SHARED_LIMIT.test(said)
+  if (isOverflow) return new ModelError('context_overflow', message)
   const isBusy = status >= 500 || [408, 409, 429].includes(status)
-  if (!isBusy || said.includes('insufficient_quota')) return new ModelError('refused', message)
-  return new ModelError('unavailable', message, retryAfterMs(headers))
+  if (!isBusy || /insufficient_quota|request too large/i.test(said)) return new ModelError('refused', message)
+  return new ModelError([429, 503, 529].includes(status) ? 'overloaded' : 'unavailable', message, retryAfterMs(headers))
 }
 
 /** A reply with status 200 that holds no completion. Gateways report an upstream failure that way. */
@@ -69,7 +82,16 @@ export function brokenReply(reply: unknown): ModelError {
   const { error } = (reply ?? {}) as { error?: { code?: unknown } }
   if (!error) return new ModelError('unavailable', 'the reply holds no completion')
   const said = JSON.stringify(error)
-  return statusError(typeof error.code === 'number' ? error.code : OVERFLOW.test(said) ? 400 : 502, said)
+  return statusError(typeof error.code === 'number' ? error.code : 502, said)
+}
+
+const LONGEST_RETRY_AFTER_MS = 120_000
+
+/** What the endpoint asked for, or else a wait that doubles with each failure. */
+export function waitAfter(failures: number, { retryAfterMs }: ModelError): number {
+  if (retryAfterMs !== undefined) return Math.min(Math.max(retryAfterMs, 0), LONGEST_RETRY_AFTER_MS)
+  // The random part keeps trials that failed together from coming back together.
+  return Math.min(250 * 2 ** failures, 30_000) * (1 - Math.random() / 2)
 }
 
 /** About 2,000 tokens. A model that overflows on less than this is set up wrongly. */

@@ -1,17 +1,14 @@
 import { createHash } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pRetry from 'p-retry'
-import type { Dispatcher } from 'undici'
-import { anthropic } from './anthropic.js'
-import type { ChatModel, ChatRequest, Completion, Usage } from './chat.js'
-import { chatCompletions } from './chat-completions.js'
-import { ModelError, statusError } from './errors.js'
-import { responses } from './responses.js'
-import { type ModelSettings, withExtraBody, withoutSecrets } from './settings.js'
+import type { ChatModel, ChatRequest, Completion } from './chat.js'
+import { ModelError, waitAfter } from './errors.js'
+import { queueFor } from './queue.js'
+import { bodyOf, connect } from './request.js'
+import { type ModelSettings, withoutSecrets } from './settings.js'
+import { workaroundFor } from './workarounds.js'
 
-const FORMATS = { chat: chatCompletions, responses, anthropic }
 const LONGEST_MESSAGE = 400
-const LONGEST_RETRY_AFTER_MS = 120_000
 
 function identityOf(settings: ModelSettings): Record<string, string> {
   const { model, api, maxTokens, temperature, reasoningEffort, parallelToolCalls, extraBody = {} } = settings
@@ -26,85 +23,65 @@ function identityOf(settings: ModelSettings): Record<string, string> {
   }
 }
 
-function headersFor({ api, apiKey, headers = {}, url }: ModelSettings): [string, string][] {
-  const sent = new Headers({ accept: 'application/json', 'content-type': 'application/json' })
-  if (api === 'anthropic') sent.set('anthropic-version', '2023-06-01')
-  if (apiKey) sent.set('authorization', `Bearer ${apiKey}`)
-  if (apiKey && new URL(url).hostname.endsWith('.azure.com')) sent.set('api-key', apiKey)
-  for (const [name, value] of Object.entries(headers)) sent.set(name, value)
-  return [...sent]
+/** Names the endpoint, and hides the keys that it may have quoted. */
+function forUsers({ fault, message, retryAfterMs }: ModelError, settings: ModelSettings): ModelError {
+  const reason = withoutSecrets(message, settings).replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE)
+  const needsResponses = settings.api === 'chat' && fault === 'refused' && /\bresponses\b|reasoning.effort/i.test(message)
+  const advice = needsResponses ? ' If it has the Responses API, try --api responses (or --user-api, --judge-api).' : ''
+  return new ModelError(fault, `${settings.model} at ${new URL(settings.url).host}: ${reason}${advice}`, retryAfterMs)
 }
 
-let dispatcher: Dispatcher | undefined
+/** A model that queues, retries, and learns from refusals how its endpoint wants a request written. */
+export function chatModel(given: ModelSettings): ChatModel {
+  const [send, queue] = [connect(), queueFor(given.url, given.model)]
+  let learned = given
 
-async function post(body: object, settings: ModelSettings, signal: AbortSignal): Promise<unknown> {
-  // undici takes a while to load, so it waits for the first call.
-  const { Agent, fetch } = await import('undici')
-  // By default a reply is given up after five minutes, and a model may think for longer.
-  dispatcher ??= new Agent({ headersTimeout: 0, bodyTimeout: 0 })
-  const request = { method: 'POST', headers: headersFor(settings), body: JSON.stringify(body), signal, dispatcher }
-  // A redirect would take the key along.
-  const response = await fetch(settings.url, { ...request, redirect: 'manual' })
-  if (!response.ok) throw statusError(response.status, await response.text(), response.headers)
-  return response.json()
-}
-
-function asModelError(thrown: unknown): ModelError {
-  if (thrown instanceof ModelError) return thrown
-  if (thrown instanceof SyntaxError) return new ModelError('unavailable', 'the reply is cut off, or is not JSON')
-  const { cause, message } = thrown as Error & { cause?: NodeJS.ErrnoException }
-  return cause
-    ? new ModelError('unreachable', cause.message || String(cause.code))
-    : new ModelError('unavailable', message)
-}
-
-async function tryOnce(request: ChatRequest, settings: ModelSettings): Promise<Completion> {
-  const { encode, decode } = FORMATS[settings.api]
-  const signal = AbortSignal.timeout(settings.timeoutMs)
-  try {
-    return decode(await post(withExtraBody(encode(request, settings), settings), settings, signal))
-  } catch (thrown) {
-    const { fault, message, retryAfterMs } = signal.aborted
-      ? new ModelError('unavailable', `no reply within ${settings.timeoutMs / 1000} s`)
-      : asModelError(thrown)
-    const reason = withoutSecrets(message, settings).replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE)
-    throw new ModelError(fault, `${settings.model} at ${new URL(settings.url).host}: ${reason}`, retryAfterMs)
+  async function sendSomeWay(request: ChatRequest): Promise<Completion> {
+    const tried: ModelSettings[] = []
+    let [settings, holdsForAll] = [learned, true]
+    for (;;) {
+      try {
+        const completion = await send(request, settings)
+        if (tried.length > 0) learned = holdsForAll ? settings : { ...settings, maxTokens: learned.maxTokens }
+        return completion
+      } catch (error) {
+        tried.push(settings)
+        const next = error instanceof ModelError && workaroundFor(error, settings, tried, (way) => bodyOf(request, way))
+        if (!next) throw error
+        // A cap that was lowered to fit one long conversation is not kept for others.
+        holdsForAll &&= error.fault !== 'context_overflow'
+        settings = next
+      }
+    }
   }
-}
 
-/** What the endpoint asked for, or else a wait that doubles with each failure. */
-export function waitAfter(failures: number, { retryAfterMs }: ModelError): number {
-  if (retryAfterMs !== undefined) return Math.min(Math.max(retryAfterMs, 0), LONGEST_RETRY_AFTER_MS)
-  // The random part keeps trials that failed together from coming back together.
-  return Math.min(250 * 2 ** failures, 30_000) * (1 - Math.random() / 2)
-}
+  const withRetries = <T>(attempt: () => Promise<T>) =>
+    pRetry(() => queue.run(attempt, given.maxRetries), {
+      retries: given.maxRetries,
+      minTimeout: 0,
+      shouldRetry: ({ error, attemptNumber }) =>
+        error instanceof ModelError && error.retryable && sleep(waitAfter(attemptNumber, error), true),
+    }).catch((error) => Promise.reject(error instanceof ModelError ? forUsers(error, given) : error))
 
-export function chatModel(settings: ModelSettings): ChatModel {
   return {
-    identity: identityOf(settings),
-    complete: (request) =>
-      pRetry(() => tryOnce(request, settings), {
-        retries: settings.maxRetries,
-        minTimeout: 0,
-        shouldRetry: ({ error, attemptNumber }) =>
-          error instanceof ModelError && error.retryable && sleep(waitAfter(attemptNumber, error), true),
+    identity: identityOf(given),
+    complete: (request) => withRetries(() => sendSomeWay(request)),
+    ask: (system, question, read) =>
+      withRetries(async () => {
+        const messages = [
+          { role: 'system', text: system },
+          { role: 'user', text: question },
+        ] as const
+        const { text, cutOff, usage } = await sendSomeWay({ messages })
+        try {
+          // Text that is cut off may be reasoning whose opening tag the chat template wrote.
+          if (cutOff) throw new Error('it used up its output tokens before it had answered')
+          return { ...read(text), usage }
+        } catch (error) {
+          throw new ModelError('unavailable', (error as Error).message)
+        }
       }),
   }
-}
-
-/** One question with no tools and no memory, as a simulated user or a judge is asked. */
-export async function askOnce(model: ChatModel, system: string, text: string): Promise<{ text: string; usage: Usage }> {
-  const reply = await model.complete({
-    messages: [
-      { role: 'system', text: system },
-      { role: 'user', text },
-    ],
-  })
-  // Read as an empty answer, this would fail the agent for a limit that is set too low.
-  if (reply.cutOff && reply.text.trim() === '') {
-    throw new ModelError('refused', `${model.identity.model} used up its output tokens before it answered`)
-  }
-  return reply
 }
 
 export function promptHash(...parts: string[]): string {

@@ -3,6 +3,7 @@ import type { ConfiguredRole } from './config.js'
 import {
   ambientKey,
   apiOf,
+  DEFAULT_MAX_TOKENS,
   endpointUrl,
   type JudgeType,
   type ModelApi,
@@ -39,7 +40,6 @@ export interface ModelOptions extends RoleOptions, Prefixed<'user'>, Prefixed<'j
 
 /** The paper's settings. */
 export const DEFAULT_TEMPERATURES: Record<Role, number> = { agent: 1, user: 0.3, judge: 0.3 }
-export const DEFAULT_MAX_TOKENS = 4096
 export const DEFAULT_TIMEOUT_SECONDS = 600
 export const DEFAULT_RETRIES = 6
 
@@ -112,6 +112,10 @@ export function settingsFor(role: Role, sources: Sources): ModelSettings | undef
   const configuredBody = configured?.api === api ? configured.extraBody : undefined
   // Anthropic's newer models refuse a temperature.
   const usualTemperature = api === 'anthropic' ? undefined : (configured?.temperature ?? DEFAULT_TEMPERATURES[role])
+  const maxTokens = flags.maxTokens ?? configured?.maxTokens
+  const extraBody = { ...configuredBody, ...flags.extraBody }
+  const asReference = configured !== undefined && role !== 'agent'
+  const setsCap = 'max_tokens' in extraBody || 'max_completion_tokens' in extraBody
   return {
     api,
     url,
@@ -121,10 +125,14 @@ export function settingsFor(role: Role, sources: Sources): ModelSettings | undef
       options.modelTimeout ? options.modelTimeout * 1000 : (configured?.timeoutMs ?? DEFAULT_TIMEOUT_SECONDS * 1000),
     ),
     maxRetries: options.modelRetries ?? configured?.maxRetries ?? DEFAULT_RETRIES,
-    maxTokens: flags.maxTokens ?? configured?.maxTokens ?? DEFAULT_MAX_TOKENS,
+    maxTokens: maxTokens ?? DEFAULT_MAX_TOKENS,
+    maxTokensIsDefault: maxTokens === undefined,
     temperature: flags.temperature ?? (configured?.api === api ? configured.temperature : usualTemperature),
     reasoningEffort: flags.reasoningEffort ?? configured?.reasoningEffort,
     parallelToolCalls: role === 'agent' && (options.parallelToolCalls ?? configured?.parallelToolCalls),
-    extraBody: { ...configuredBody, ...flags.extraBody },
+    isReasoning: configured?.isReasoning || flags.reasoningEffort !== undefined,
+    extraBody,
+    asReference,
+    capField: asReference || setsCap ? 'max_completion_tokens' : undefined,
   }
 }

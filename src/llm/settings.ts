@@ -1,4 +1,4 @@
-import type { ChatRequest, Completion, Fields } from './chat.js'
+import { type ChatRequest, type Fields, isFields, type RawReply } from './chat.js'
 
 export const MODEL_APIS = ['chat', 'responses', 'anthropic'] as const
 export type ModelApi = (typeof MODEL_APIS)[number]
@@ -9,7 +9,21 @@ export type Role = 'agent' | 'user' | 'judge'
 export const JUDGE_TYPES = ['legacy', 'motivation'] as const
 export type JudgeType = (typeof JUDGE_TYPES)[number]
 
-export interface ModelSettings {
+/** Ways to write the same request, for endpoints that take only one of them. */
+export interface RequestStyle {
+  /** Adds the fields that ThinkingBox sends and that change nothing, such as `seed: null`. */
+  readonly asReference?: boolean
+  /** Over Chat Completions, the one field that holds the cap. By default both do, since some servers ignore one. */
+  readonly capField?: 'max_tokens' | 'max_completion_tokens'
+  /** Escapes argument names such as `$filter`. */
+  readonly safeNames?: boolean
+  /** Over Responses, joins the system prompts, as the other APIs always do. */
+  readonly oneSystemMessage?: boolean
+  /** Gives an Anthropic model a budget to think in, where it cannot choose for itself. */
+  readonly thinkingBudget?: boolean
+}
+
+export interface ModelSettings extends RequestStyle {
   readonly api: ModelApi
   readonly model: string
   /** Where requests are posted: the whole URL, used as it is. */
@@ -20,7 +34,11 @@ export interface ModelSettings {
   readonly timeoutMs: number
   readonly maxRetries: number
   readonly maxTokens: number
+  /** Nobody chose the cap, so it may be fitted to the tasks and the endpoint. */
+  readonly maxTokensIsDefault?: boolean
   readonly temperature?: number
+  /** Over Responses, a reasoning model gets its instructions in the role `developer`. */
+  readonly isReasoning?: boolean
   readonly reasoningEffort?: string
   readonly parallelToolCalls?: boolean
   /** Laid over every request's body. A null removes that field. */
@@ -30,8 +48,15 @@ export interface ModelSettings {
 /** How one API writes a request and its reply. */
 export interface ApiFormat {
   encode(request: ChatRequest, settings: ModelSettings): object
-  decode(reply: unknown): Completion
+  decode(reply: unknown, request: ChatRequest): RawReply
 }
+
+/** ThinkingBox's cap, under which the published scores were reached. */
+export const DEFAULT_MAX_TOKENS = 4096
+/** The agent's default outside the benchmark, which leaves it room to reason. */
+export const ROOMY_MAX_TOKENS = 32_768
+
+const OPENAI_HOSTS = /^([a-z]+\.)?api\.openai\.com$/
 
 const ROUTES: Record<ModelApi, string> = { chat: '/chat/completions', responses: '/responses', anthropic: '/messages' }
 
@@ -39,7 +64,8 @@ const ROUTES: Record<ModelApi, string> = { chat: '/chat/completions', responses:
 export function apiOf(url: string): ModelApi | undefined {
   const { hostname, pathname } = new URL(url)
   const byRoute = MODEL_APIS.find((api) => pathname.replace(/\/+$/, '').endsWith(ROUTES[api]))
-  return byRoute ?? (hostname === 'api.anthropic.com' ? 'anthropic' : undefined)
+  // OpenAI's newer models refuse tools with reasoning over Chat Completions.
+  return byRoute ?? (OPENAI_HOSTS.test(hostname) ? 'responses' : hostname === 'api.anthropic.com' ? 'anthropic' : undefined)
 }
 
 /** Where an API is served, given a base URL as people write it: with or without `/v1`, or with a route already. */
@@ -50,9 +76,6 @@ export function endpointUrl(api: ModelApi, baseUrl: string): string {
   url.pathname = `${base}${needsVersion ? '/v1' : ''}${ROUTES[api]}`
   return url.href
 }
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Objects are joined one level deep, so that `{"reasoning": {"summary": "auto"}}` keeps the effort beside it. */
 export function withExtraBody(body: object, { extraBody = {} }: ModelSettings): Fields {
@@ -67,7 +90,7 @@ export function withExtraBody(body: object, { extraBody = {} }: ModelSettings): 
 
 /** A provider's usual key variable, its own hosts, and the variable by which a user points that key elsewhere. */
 const PROVIDERS = [
-  { key: 'OPENAI_API_KEY', hosts: /^([a-z]+\.)?api\.openai\.com$/, baseUrl: 'OPENAI_BASE_URL' },
+  { key: 'OPENAI_API_KEY', hosts: OPENAI_HOSTS, baseUrl: 'OPENAI_BASE_URL' },
   { key: 'ANTHROPIC_API_KEY', hosts: /^api\.anthropic\.com$/, baseUrl: 'ANTHROPIC_BASE_URL' },
   { key: 'OPENROUTER_API_KEY', hosts: /^openrouter\.ai$/, baseUrl: 'OPENROUTER_BASE_URL' },
   // Anyone can have a host under azure.com, so no host is Azure's own.
