@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from typing import Any, NoReturn
+from typing import Any
 
 from pydantic import BaseModel
 
-from .actions import CallToolAction, SubmitMessageAction, SubmittedToolCall
+from .actions import AssistantMessageAction
 from .observations import ThinkingBoxObservation, Tool
 
 # Loose on purpose: these go to OpenAI's SDK, to chat templates and to trainers, which all type them differently.
@@ -62,32 +62,16 @@ def to_openai_replies(observation: ThinkingBoxObservation) -> list[ChatMessage]:
     return [*(_tool_message(call_id, content) for call_id, content, _ in results), *spoken]
 
 
-def action_from_openai(message: AssistantMessage) -> CallToolAction | SubmitMessageAction:
-    """The action for an assistant message, given as a dict or as the OpenAI SDK's object.
+def action_from_openai(reply: AssistantMessage) -> AssistantMessageAction:
+    """The action for an assistant message, given as a dict or as the OpenAI SDK's object. The server reads it.
 
-    A model's slip is never an exception: a call whose arguments are no JSON object gets a `parse_error`, which the
-    model reads as that call's result.
+    Given the whole choice, `completion.choices[0]`, the server also learns whether the reply was cut off.
     """
-    fields = message_as_dict(message)
-    text = _text_of(fields.get("content")) or fields.get("refusal") or ""
-    calls: list[SubmittedToolCall] = []
-    for call in fields.get("tool_calls") or []:
-        function = call.get("function") or {}
-        arguments, problem = _read_arguments(function.get("arguments"))
-        # The server makes up an id that is missing, but refuses one that repeats.
-        call_id = None if any(call.get("id") == other.call_id for other in calls) else call.get("id") or None
-        name = function.get("name") or ""
-        calls.append(SubmittedToolCall(name=name, arguments=arguments, call_id=call_id, parse_error=problem))
-    if calls:
-        return CallToolAction(parallel_tool_calls=calls, metadata={"text": text} if text else {})
-    return SubmitMessageAction(content=text)
-
-
-def message_as_dict(message: AssistantMessage) -> dict[str, Any]:
-    fields = message.model_dump(exclude_none=True) if isinstance(message, BaseModel) else dict(message)
+    fields = reply.model_dump(exclude_none=True) if isinstance(reply, BaseModel) else dict(reply)
     if "choices" in fields:
-        raise TypeError("This is a whole completion. Pass its message: completion.choices[0].message")
-    return {"role": "assistant", **fields}
+        raise TypeError("This is a whole completion. Pass its choice, completion.choices[0], or that one's message.")
+    message = {"role": "assistant", **fields.get("message", fields)}
+    return AssistantMessageAction(message=message, finish_reason=fields.get("finish_reason"))
 
 
 def _openai_call(call: Mapping[str, Any]) -> dict[str, Any]:
@@ -97,24 +81,3 @@ def _openai_call(call: Mapping[str, Any]) -> dict[str, Any]:
 
 def _tool_message(call_id: str, content: str) -> dict[str, Any]:
     return {"role": "tool", "tool_call_id": call_id, "content": content}
-
-
-def _text_of(content: str | Iterable[Mapping[str, Any]] | None) -> str:
-    if content is None or isinstance(content, str):
-        return content or ""
-    return "".join(part["text"] for part in content if part.get("type") == "text")
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON value")
-
-
-def _read_arguments(given: object) -> tuple[dict[str, Any], str | None]:
-    """APIs send JSON text, and nothing for a call without arguments. Chat templates parse it for themselves."""
-    if given is None or (isinstance(given, str) and not given.strip()):
-        return {}, None
-    try:
-        value = json.loads(given, parse_constant=_refuse_constant) if isinstance(given, str) else given
-    except (ValueError, RecursionError) as error:
-        return {}, f"Error: the arguments are not valid JSON: {error}"
-    return (dict(value), None) if isinstance(value, Mapping) else ({}, "Error: the arguments must be a JSON object.")

@@ -26,7 +26,8 @@ export function setting(flags: string, variable: string, help: string, parse: (t
 export function roleOptions(role: Role): Option[] {
   const option = (name: string, value: string, help: string, parse?: (text: string) => unknown) =>
     setting(`${flagOf(role, name)} <${value}>`, variableOf(role, name), help, parse)
-  const defaultCap = role === 'agent' ? `${DEFAULT_MAX_TOKENS} on the benchmark, else ${ROOMY_MAX_TOKENS}` : DEFAULT_MAX_TOKENS
+  const defaultCap =
+    role === 'agent' ? `${DEFAULT_MAX_TOKENS} on the benchmark, else ${ROOMY_MAX_TOKENS}` : DEFAULT_MAX_TOKENS
   return [
     option('model', 'name', `the ${role}'s model; its key goes in ${variableOf(role, 'api-key')}`),
     option('base-url', 'url', `its endpoint, ${BASE_URL_DEFAULTS[role]}`),

@@ -51,15 +51,32 @@ const submitMessage = z
     'Give content or terminal_tool_calls',
   )
 
+const assistantMessage = z.strictObject({
+  type: z.literal('assistant_message'),
+  message: jsonObject
+    .refine(
+      (message) => !isJsonObject(message) || !('choices' in message),
+      'Give the message, not the whole completion',
+    )
+    .describe("A model's message, as Chat Completions or Anthropic gives it: text, reasoning and tool calls."),
+  finish_reason: z
+    .string()
+    .max(255)
+    .nullish()
+    .describe('As the API gave it. The calls of a cut-off reply are not run.'),
+  metadata,
+})
+
 const finish = z.strictObject({ type: z.literal('_finish'), reason: z.string().max(255).default('harness'), metadata })
 
 /** What an agent may do. */
-export const agentActionSchema = z.discriminatedUnion('type', [listTools, callTool, submitMessage])
+export const agentActionSchema = z.discriminatedUnion('type', [listTools, callTool, submitMessage, assistantMessage])
 /** What a harness may send. */
-export const actionSchema = z.discriminatedUnion('type', [listTools, callTool, submitMessage, finish])
+export const actionSchema = z.discriminatedUnion('type', [listTools, callTool, submitMessage, assistantMessage, finish])
 
 export type Action = z.output<typeof actionSchema>
 /** An action as a caller writes it, with defaults left out. */
 export type ActionInput = z.input<typeof actionSchema>
 export type CallToolAction = z.output<typeof callTool>
 export type SubmitMessageAction = z.output<typeof submitMessage>
+export type AssistantMessageAction = z.output<typeof assistantMessage>

@@ -13,6 +13,13 @@ const DEFAULT_USER_TURNS = 10
 export const NO_USER_MODEL =
   'This task needs a model to play the user, and none is configured. Start the server with --user-model and --user-base-url.'
 
+/** The benchmark's tasks bring their own prompts for the user and the judge. */
+export function participantsOf({ scenario: { prompts } }: Task, participants: Participants): Participants {
+  if (!prompts) return participants
+  const { user, judge } = participants
+  return { user: user?.withPrompts?.(prompts) ?? user, judge: judge?.withPrompts?.(prompts) ?? judge }
+}
+
 /** A configured model plays every user. Without one, only a task with a script has a user. */
 export function userFor(task: Task, participants: Participants): SimulatedUser | undefined {
   return task.user ? (participants.user ?? (task.user.script && scriptedUser)) : undefined

@@ -1,5 +1,6 @@
-import { askOnce, type ChatModel, type JudgeType, promptHash, type Usage } from '../llm/index.js'
-import { isJsonObject } from '../world/index.js'
+import { type ChatModel, type JudgeType, promptHash, type Usage } from '../llm/index.js'
+import { memoize } from '../memoize.js'
+import { fillPrompt, type ImportedPrompts } from '../task/index.js'
 
 export interface Judgement {
   readonly yes: boolean
@@ -12,11 +13,13 @@ export interface Judge {
   readonly identity: Readonly<Record<string, string>>
   /** Answers a yes-or-no question about one message. Throwing makes the episode a system error. */
   ask(message: string, question: string): Promise<Judgement>
+  /** The judge of tasks that come with prompts of their own. */
+  withPrompts?(prompts: ImportedPrompts): Judge
 }
 
 export interface ModelJudgeOptions {
   readonly type?: JudgeType
-  /** Replaces the system prompt. It must ask for the form of answer that `type` reads. */
+  /** Replaces the system prompt. It must ask for yes or no, alone or as the `answer` of a JSON object. */
   readonly prompt?: string
 }
 
@@ -29,34 +32,52 @@ const PROMPTS: Record<JudgeType, string> = {
 Your whole reply is one JSON object, with no code fence: {"motivation": "why, in a sentence or two", "answer": "Yes or No"}`,
 }
 
-function request(message: string, question: string): string {
-  return `<message>\n${message.replaceAll('<', '&lt;').replaceAll('>', '&gt;')}\n</message>\n${question}`
-}
+const REQUEST = '<message>\n{message}\n</message>\n{question}'
 
-/** As strict as the reference, since published scores depend on it: `**Yes**` and `Yes!` mean no. */
-function saysYes(reply: string): boolean {
-  const words = reply.toLowerCase().match(/[^\s.,;:]+/g) ?? []
-  return words[0] === 'yes' || words.at(-1) === 'yes'
-}
+/** Tried in order, on lower-case text with no Markdown. `No` needs care, as "No idea" is no answer. */
+const VERDICTS = [
+  /\b(?:answer|verdict)["']?\s*(?:is\s*:?|[:=])\s*["']?(yes|no|true|false)\s*(?:["'.,;!}\n]|$)/,
+  /^\W*(yes)\b/,
+  /^\W*(no)(?:\s*(?:[^\w\s]|\n|$)|\s+(?:it|the|this|that|there|because)\b)/,
+  /\b(yes|no)\W*$/,
+]
 
-function readMotivated(reply: string): Judgement {
-  let verdict: unknown
+function motivationIn(reply: string): string | undefined {
+  const [, quoted] = /motivation["']?\s*:\s*("(?:[^"\\\n]|\\.)*")/.exec(reply) ?? []
   try {
-    verdict = JSON.parse(reply.replace(/([{,]\s*)('?)(answer|motivation)\2(\s*:)/g, '$1"$3"$4'))
+    return quoted && JSON.parse(quoted)
   } catch {
-    return { yes: false, motivation: "The judge's reply is not JSON, which counts as no." }
+    return quoted
   }
-  if (!isJsonObject(verdict) || typeof verdict.answer !== 'string') throw new Error("The judge's JSON has no answer")
-  return { yes: saysYes(verdict.answer), motivation: String(verdict.motivation ?? '') }
 }
 
-export function modelJudge(model: ChatModel, options: ModelJudgeOptions = {}): Judge {
-  const { type = 'legacy', prompt = PROMPTS[type] } = options
+/** Throws if the reply says neither yes nor no, since a judge's failure must not fail the agent. */
+function readJudgement(reply: string): Judgement {
+  const plain = reply
+    .toLowerCase()
+    .replace(/motivation["']?\s*:\s*"(?:[^"\\]|\\.)*"|[*_`]|<\/?\w+>/g, '')
+    .replace(/\byes\s*(?:or|and|nor|\/)\s*no\b/g, 'either')
+    .trim()
+  const [word] = VERDICTS.flatMap((pattern) => pattern.exec(plain)?.[1] ?? [])
+  if (!word) throw new Error(`it answered neither yes nor no: ${JSON.stringify(reply.slice(0, 80))}`)
+  return { yes: word === 'yes' || word === 'true', motivation: motivationIn(reply) }
+}
+
+export function modelJudge(model: ChatModel, options: ModelJudgeOptions = {}, imported?: ImportedPrompts): Judge {
+  const { type = 'legacy', prompt = (imported?.judge ?? PROMPTS)[type] } = options
+  const request = (message: string, question: string) =>
+    fillPrompt(imported?.judge.request ?? REQUEST, {
+      message: message.replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
+      question,
+    })
   return {
-    identity: { ...model.identity, type, prompt_sha256: promptHash(prompt, request('', '')) },
-    async ask(message, question) {
-      const { text, usage } = await askOnce(model, prompt, request(message, question))
-      return { ...(type === 'legacy' ? { yes: saysYes(text) } : readMotivated(text)), usage }
+    identity: {
+      ...model.identity,
+      type,
+      prompt_sha256: promptHash(prompt, request('', '')),
+      ...(imported && !options.prompt && { prompts: imported.name }),
     },
+    ask: (message, question) => model.ask(prompt, request(message, question), readJudgement),
+    withPrompts: memoize((prompts) => modelJudge(model, options, prompts)),
   }
 }

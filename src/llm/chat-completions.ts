@@ -1,5 +1,13 @@
 import type OpenAI from 'openai'
-import { type ChatMessage, type ChatRequest, type ChatTool, type Fields, type RawReply, usageOf, withOneSystemMessage } from './chat.js'
+import {
+  type ChatMessage,
+  type ChatRequest,
+  type ChatTool,
+  type Fields,
+  type RawReply,
+  usageOf,
+  withOneSystemMessage,
+} from './chat.js'
 import { brokenReply } from './errors.js'
 import { stopOf } from './message.js'
 import type { ApiFormat, ModelSettings } from './settings.js'
@@ -19,7 +27,9 @@ function encodeMessage(message: ChatMessage): OpenAI.ChatCompletionMessageParam 
     extra_content: (tool_calls as Fields[] | undefined)?.[index]?.extra_content,
   }))
   // Models that reason between calls need their reasoning back, and DeepSeek wants it even when it is empty.
-  const thoughts = Object.entries({ reasoning_content, reasoning, reasoning_details }).filter(([, value]) => value != null)
+  const thoughts = Object.entries({ reasoning_content, reasoning, reasoning_details }).filter(
+    ([, value]) => value != null,
+  )
   return {
     role: 'assistant',
     content: calls.length > 0 || message.text.trim() ? message.text : NOTHING_SAID,

@@ -56,6 +56,8 @@ export interface ChatRequest {
 export interface ChatModel {
   /** What results record about it. Never a key, nor an address, which may change while a run is resumed. */
   readonly identity: Readonly<Record<string, string>>
+  /** The same model with another cap on its output, unless its cap was chosen. */
+  withDefaultCap(maxTokens: number): ChatModel
   /** Throws a `ModelError` once retrying is of no more use. */
   complete(request: ChatRequest): Promise<Completion>
   /**

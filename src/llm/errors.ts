@@ -1,3 +1,5 @@
+import type { Fields } from './chat.js'
+
 export type ModelFault =
   /** The conversation no longer fits the model's context. */
   | 'context_overflow'
@@ -55,17 +57,17 @@ const BAD_CALL = anyOf(
   /model (produced|generated|returned|emitted|wrote) (an? )?(invalid|malformed|unpars|output that does not)/,
 )
 
-function retryAfterMs(headers: Pick<Headers, 'get'> | undefined): number | undefined {
-  const after = headers?.get('retry-after') ?? ''
+function retryAfterMs(headers: Fields): number | undefined {
+  const after = String(headers['retry-after'] ?? '')
   const waits = [
-    Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
+    Number.parseFloat(String(headers['retry-after-ms'])),
     after === '' ? Number.NaN : Number(after) * 1000,
     Date.parse(after) - Date.now(),
   ]
   return waits.find(Number.isFinite)
 }
 
-export function statusError(status: number, said: string, headers?: Pick<Headers, 'get'>): ModelError {
+export function statusError(status: number, said: string, headers: Fields = {}): ModelError {
   // What a server says about a wrong key tends to quote part of it.
   if (status === 401) return new ModelError('unauthorized', 'HTTP 401: the key is missing or wrong')
   const message = `HTTP ${status}: ${said.trim() || 'no reason given'}`

@@ -114,7 +114,9 @@ const NOT_RUN: Partial<Record<Stop, string>> = {
 function readCalls(message: Fields, stop: Stop, tools: readonly ChatTool[]): ChatCall[] {
   const written: Fields[] = [
     ...objectsIn(message.tool_calls).map((call) => ({ ...call, ...(isFields(call.function) && call.function) })),
-    ...objectsIn(message.content).flatMap((part) => (part.type === 'tool_use' ? { ...part, arguments: part.input } : [])),
+    ...objectsIn(message.content).flatMap((part) =>
+      part.type === 'tool_use' ? { ...part, arguments: part.input } : [],
+    ),
   ]
   if (stop === 'bad_call' && written.length === 0) written.push({})
   const ids = new Set([''])

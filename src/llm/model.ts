@@ -26,7 +26,8 @@ function identityOf(settings: ModelSettings): Record<string, string> {
 /** Names the endpoint, and hides the keys that it may have quoted. */
 function forUsers({ fault, message, retryAfterMs }: ModelError, settings: ModelSettings): ModelError {
   const reason = withoutSecrets(message, settings).replace(/\s+/g, ' ').slice(0, LONGEST_MESSAGE)
-  const needsResponses = settings.api === 'chat' && fault === 'refused' && /\bresponses\b|reasoning.effort/i.test(message)
+  const needsResponses =
+    settings.api === 'chat' && fault === 'refused' && /\bresponses\b|reasoning.effort/i.test(message)
   const advice = needsResponses ? ' If it has the Responses API, try --api responses (or --user-api, --judge-api).' : ''
   return new ModelError(fault, `${settings.model} at ${new URL(settings.url).host}: ${reason}${advice}`, retryAfterMs)
 }
@@ -65,6 +66,7 @@ export function chatModel(given: ModelSettings): ChatModel {
 
   return {
     identity: identityOf(given),
+    withDefaultCap: (maxTokens) => chatModel(given.maxTokensIsDefault ? { ...given, maxTokens } : given),
     complete: (request) => withRetries(() => sendSomeWay(request)),
     ask: (system, question, read) =>
       withRetries(async () => {

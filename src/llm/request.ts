@@ -1,6 +1,15 @@
 import type { Dispatcher } from 'undici'
+import { PACKAGE_NAME } from '../package-info.js'
 import { anthropic } from './anthropic.js'
-import { type ChatMessage, type ChatRequest, type ChatTool, type Completion, type Fields, type RawReply, usageOf } from './chat.js'
+import {
+  type ChatMessage,
+  type ChatRequest,
+  type ChatTool,
+  type Completion,
+  type Fields,
+  type RawReply,
+  usageOf,
+} from './chat.js'
 import { chatCompletions } from './chat-completions.js'
 import { ModelError, statusError } from './errors.js'
 import { decodeMessage, safeName, stopOf } from './message.js'
@@ -12,10 +21,14 @@ import { type ModelSettings, withExtraBody } from './settings.js'
 const FORMATS = { chat: chatCompletions, responses, anthropic }
 
 function withSafeNames({ messages, tools }: ChatRequest): ChatRequest {
-  const renamed = (fields: Fields) => Object.fromEntries(Object.entries(fields).map(([name, value]) => [safeName(name), value]))
+  const renamed = (fields: Fields) =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [safeName(name), value]))
   const inTool = (tool: ChatTool): ChatTool => {
     const { properties, required } = tool.input_schema as { properties?: Fields; required?: string[] }
-    const names = { ...(properties && { properties: renamed(properties) }), ...(required && { required: required.map(safeName) }) }
+    const names = {
+      ...(properties && { properties: renamed(properties) }),
+      ...(required && { required: required.map(safeName) }),
+    }
     return { ...tool, input_schema: { ...tool.input_schema, ...names } }
   }
   const inMessage = (message: ChatMessage): ChatMessage =>
@@ -30,23 +43,25 @@ export function bodyOf(request: ChatRequest, settings: ModelSettings): Fields {
   return withExtraBody(FORMATS[api].encode(safeNames ? withSafeNames(request) : request, settings), settings)
 }
 
-function headersFor({ api, apiKey, headers = {}, url }: ModelSettings): [string, string][] {
-  const sent = new Headers({ accept: 'application/json', 'content-type': 'application/json' })
+function headersFor({ api, apiKey, headers = {}, url }: ModelSettings): Record<string, string> {
+  const sent = new Headers({
+    accept: 'application/json',
+    'content-type': 'application/json',
+    'user-agent': PACKAGE_NAME,
+  })
   if (api === 'anthropic') sent.set('anthropic-version', '2023-06-01')
   if (apiKey) sent.set('authorization', `Bearer ${apiKey}`)
   if (apiKey && api === 'anthropic') sent.set('x-api-key', apiKey)
   if (apiKey && new URL(url).hostname.endsWith('.azure.com')) sent.set('api-key', apiKey)
   for (const [name, value] of Object.entries(headers)) sent.set(name, value)
-  return [...sent]
+  return Object.fromEntries(sent)
 }
 
 function asModelError(thrown: unknown): ModelError {
   if (thrown instanceof ModelError) return thrown
   if (thrown instanceof SyntaxError) return new ModelError('unavailable', 'the reply is cut off, or is not JSON')
-  const { cause, message } = thrown as Error & { cause?: NodeJS.ErrnoException }
-  return cause
-    ? new ModelError('unreachable', cause.message || String(cause.code))
-    : new ModelError('unavailable', message)
+  const { code, message } = thrown as NodeJS.ErrnoException
+  return new ModelError(code ? 'unreachable' : 'unavailable', message || String(code))
 }
 
 /** An endpoint that cannot parse the model's call answers with an error. That is the model's failure, and a turn. */
@@ -59,7 +74,10 @@ const BAD_CALL: RawReply = {
 function completionOf(reply: RawReply, { tools = [] }: ChatRequest): Completion {
   const stop = stopOf(reply.finishReason)
   if (stop === 'overflow' || stop === 'failed') {
-    throw new ModelError(stop === 'failed' ? 'unavailable' : 'context_overflow', `the reply ended with ${reply.finishReason}`)
+    throw new ModelError(
+      stop === 'failed' ? 'unavailable' : 'context_overflow',
+      `the reply ended with ${reply.finishReason}`,
+    )
   }
   return { role: 'assistant', ...reply, ...decodeMessage(reply.message, stop, tools) }
 }
@@ -68,22 +86,23 @@ export function connect(): (request: ChatRequest, settings: ModelSettings) => Pr
   let dispatcher: Dispatcher | undefined
   return async (request, settings) => {
     // undici takes a while to load, so it waits for the first call.
-    const { EnvHttpProxyAgent, fetch } = await import('undici')
+    const { EnvHttpProxyAgent, request: post } = await import('undici')
     const signal = AbortSignal.timeout(settings.timeoutMs)
     try {
-      // By default a reply is given up after five minutes, and a model may think for longer.
-      dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0, proxyTunnel: false })
-      const response = await fetch(settings.url, {
+      dispatcher ??= new EnvHttpProxyAgent({ proxyTunnel: false })
+      // This follows no redirect, which would take the key along.
+      const { statusCode, headers, body } = await post(settings.url, {
         method: 'POST',
         headers: headersFor(settings),
         body: JSON.stringify(bodyOf(request, settings)),
-        // A redirect would take the key along.
-        redirect: 'manual',
+        // By default a reply is given up after five minutes, and a model may think for longer.
+        headersTimeout: 0,
+        bodyTimeout: 0,
         signal,
         dispatcher,
       })
-      if (!response.ok) throw statusError(response.status, await response.text(), response.headers)
-      return completionOf(FORMATS[settings.api].decode(await response.json(), request), request)
+      if (statusCode >= 300) throw statusError(statusCode, await body.text(), headers)
+      return completionOf(FORMATS[settings.api].decode(await body.json(), request), request)
     } catch (thrown) {
       if (signal.aborted) throw new ModelError('unavailable', `no reply within ${settings.timeoutMs / 1000} s`)
       const error = asModelError(thrown)

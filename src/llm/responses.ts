@@ -1,5 +1,12 @@
 import type OpenAI from 'openai'
-import { type ChatMessage, type ChatRequest, type ChatTool, type RawReply, usageOf, withOneSystemMessage } from './chat.js'
+import {
+  type ChatMessage,
+  type ChatRequest,
+  type ChatTool,
+  type RawReply,
+  usageOf,
+  withOneSystemMessage,
+} from './chat.js'
 import { brokenReply } from './errors.js'
 import type { ApiFormat, ModelSettings } from './settings.js'
 
@@ -8,7 +15,8 @@ type OutputItem = OpenAI.Responses.ResponseOutputItem
 
 function encodeMessage(message: ChatMessage, systemRole: 'system' | 'developer'): InputItem[] {
   if (message.role === 'tool') return [{ type: 'function_call_output', call_id: message.callId, output: message.text }]
-  if (message.role !== 'assistant') return [{ role: message.role === 'user' ? 'user' : systemRole, content: message.text }]
+  if (message.role !== 'assistant')
+    return [{ role: message.role === 'user' ? 'user' : systemRole, content: message.text }]
   if (message.calls.length === 0 && !message.text.trim()) return []
   const calls = message.calls.map(({ id, name, arguments: args }) => ({
     type: 'function_call' as const,
@@ -16,8 +24,7 @@ function encodeMessage(message: ChatMessage, systemRole: 'system' | 'developer')
     name,
     arguments: JSON.stringify(args),
   }))
-  if (!message.native)
-    return message.text ? [{ role: 'assistant', content: message.text }, ...calls] : calls
+  if (!message.native) return message.text ? [{ role: 'assistant', content: message.text }, ...calls] : calls
   const items = (message.native as OutputItem[]).map((item) =>
     item.type === 'function_call' ? { ...item, ...calls.shift() } : item,
   )
@@ -37,7 +44,9 @@ function encode({ messages, tools = [] }: ChatRequest, settings: ModelSettings):
   const systemRole = settings.isReasoning && !oneSystemMessage ? 'developer' : 'system'
   return {
     model,
-    input: (oneSystemMessage ? withOneSystemMessage(messages) : messages).flatMap((each) => encodeMessage(each, systemRole)),
+    input: (oneSystemMessage ? withOneSystemMessage(messages) : messages).flatMap((each) =>
+      encodeMessage(each, systemRole),
+    ),
     max_output_tokens: maxTokens,
     temperature,
     ...(settings.asReference && { store: true }),
@@ -51,7 +60,9 @@ function decode(reply: OpenAI.Responses.Response | undefined, { tools = [] }: Ch
   const { output, usage, status, incomplete_details } = reply
   // Commentary is part of what an agent says as it works, but no part of the answer to a plain question.
   const said = output
-    .flatMap((item) => (item.type === 'message' && (tools.length > 0 || item.phase !== 'commentary') ? item.content : []))
+    .flatMap((item) =>
+      item.type === 'message' && (tools.length > 0 || item.phase !== 'commentary') ? item.content : [],
+    )
     .map((part) => (part.type === 'refusal' ? part.refusal : part.text))
   const thought = output
     .filter((item) => item.type === 'reasoning')

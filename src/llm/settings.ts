@@ -65,7 +65,9 @@ export function apiOf(url: string): ModelApi | undefined {
   const { hostname, pathname } = new URL(url)
   const byRoute = MODEL_APIS.find((api) => pathname.replace(/\/+$/, '').endsWith(ROUTES[api]))
   // OpenAI's newer models refuse tools with reasoning over Chat Completions.
-  return byRoute ?? (OPENAI_HOSTS.test(hostname) ? 'responses' : hostname === 'api.anthropic.com' ? 'anthropic' : undefined)
+  return (
+    byRoute ?? (OPENAI_HOSTS.test(hostname) ? 'responses' : hostname === 'api.anthropic.com' ? 'anthropic' : undefined)
+  )
 }
 
 /** Where an API is served, given a base URL as people write it: with or without `/v1`, or with a route already. */

@@ -13,6 +13,13 @@ export const BENCHMARK = {
   now: '2025-10-01T13:00:00Z',
 } as const
 
+/** The revision of ThinkingBox itself whose prompts the benchmark's user and judge get. */
+export const FRAMEWORK = {
+  url: 'https://github.com/microsoft/thinkingbox.git',
+  commit: 'dafead8aaf97cc879d5d881fdc75bda6f543198f',
+  promptsHash: 'HASH',
+} as const
+
 /** The one benchmark task whose required records are its starting records, in the reference too. */
 export const PASSES_UNTOUCHED = 'sandbox_neobank_support_v1_group1.py:test_he_017'
 

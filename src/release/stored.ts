@@ -7,6 +7,7 @@ import type { Domain, Records } from '../domain/index.js'
 import {
   type AgentProfile,
   BENCHMARK_SPLIT,
+  type ImportedPrompts,
   type OfferedTool,
   type Origin,
   type Scenario,
@@ -59,6 +60,7 @@ export interface StoredTask extends Omit<Task, 'scenario' | 'split' | 'matching'
 export interface StoredRelease {
   readonly origin: Origin
   readonly agent: AgentProfile
+  readonly prompts?: ImportedPrompts
   readonly scenarios: readonly StoredScenario[]
   /** In the manifest's order. */
   readonly tasks: readonly StoredTask[]
@@ -68,8 +70,14 @@ interface Index extends Omit<StoredRelease, 'tasks'> {
   readonly tasks: readonly Pick<StoredTask, 'uid' | 'scenario'>[]
 }
 
-function serialise({ origin, agent, scenarios, tasks }: StoredRelease): string {
-  const index: Index = { origin, agent, scenarios, tasks: tasks.map(({ uid, scenario }) => ({ uid, scenario })) }
+function serialise({ origin, agent, prompts, scenarios, tasks }: StoredRelease): string {
+  const index: Index = {
+    origin,
+    agent,
+    prompts,
+    scenarios,
+    tasks: tasks.map(({ uid, scenario }) => ({ uid, scenario })),
+  }
   const body = [index, ...tasks].map((line) => `${dumps(line)}\n`).join('')
   const header: Header = { format: FORMAT_NAME, version: FORMAT_VERSION, sha256: sha256(body) }
   return `${dumps(header)}\n${body}`
@@ -94,6 +102,7 @@ export interface ImportedRelease {
   /** For each scenario, its tools' names in the order that the reference's Session Proxy lists them. */
   readonly proxyOrder: ReadonlyMap<string, readonly string[]>
   readonly origin: Origin
+  readonly prompts?: ImportedPrompts
 }
 
 function readIfPresent(file: string): Buffer | undefined {
@@ -137,7 +146,7 @@ function verifiedLines(file: string, bytes: Buffer): Buffer[] {
   return splitLines(body)
 }
 
-function toScenario(stored: StoredScenario, domain: Domain, { agent, origin }: Index): Scenario {
+function toScenario(stored: StoredScenario, domain: Domain, { agent, origin, prompts }: Index): Scenario {
   const { name, instructions, tools, policies, now } = stored
   let seed: Snapshot | undefined
   return {
@@ -150,6 +159,7 @@ function toScenario(stored: StoredScenario, domain: Domain, { agent, origin }: I
     now,
     profile: 'reference',
     origin,
+    prompts,
     get records() {
       seed ??= domain.load(stored.records, domain.empty('reference'))
       return seed
@@ -197,5 +207,11 @@ export function loadImported(home: string, domains: readonly Domain[]): Imported
     scenarios.set(stored.name, toScenario(stored, domain, index))
     proxyOrder.set(stored.name, stored.proxyOrder)
   }
-  return { source: lazyTasks(index, taskLines, scenarios), scenarios, proxyOrder, origin: index.origin }
+  return {
+    source: lazyTasks(index, taskLines, scenarios),
+    scenarios,
+    proxyOrder,
+    origin: index.origin,
+    prompts: index.prompts,
+  }
 }

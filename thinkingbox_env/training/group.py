@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 
 from typing_extensions import Unpack
 
-from ..actions import CallToolAction
+from ..actions import AssistantMessageAction
 from ..chat import (
     AssistantMessage,
     ChatMessage,
     ChatTool,
     action_from_openai,
-    message_as_dict,
     to_openai_messages,
     to_openai_replies,
     to_openai_tools,
@@ -26,7 +25,7 @@ from ._concurrency import all_or_none
 from .benchmark import refuse_benchmark_split, refuse_benchmark_task
 
 Policy = Callable[[list[ChatMessage], list[ChatTool]], Awaitable[AssistantMessage]]
-"""Takes the chat so far and the tools, in OpenAI's format, and gives the next assistant message."""
+"""Takes the chat so far and the tools, in OpenAI's format, and gives the next assistant message or its choice."""
 
 
 @dataclass(frozen=True)
@@ -132,8 +131,9 @@ async def _play(env: ThinkingBoxEnv, opening: ThinkingBoxResult, policy: Policy,
     refuse_benchmark_task(opening)
     messages, tools = to_openai_messages(opening.observation.messages), to_openai_tools(opening.observation.tools)
     for _ in range(max_turns):
-        messages.append(message_as_dict(await policy(list(messages), tools)))
-        result = await _act(env, messages[-1])
+        action = action_from_openai(await policy(list(messages), tools))
+        result = await _act(env, action)
+        messages.append(_with_call_ids(action.message, result))
         if result.done:
             break
         messages += to_openai_replies(result.observation)
@@ -146,17 +146,16 @@ async def _play(env: ThinkingBoxEnv, opening: ThinkingBoxResult, policy: Policy,
     return Rollout(seen.task_uid or "", env.episode_id or "", messages, tools, result.reward, passed, reason)
 
 
-async def _act(env: ThinkingBoxEnv, message: ChatMessage) -> ThinkingBoxResult:
-    """A message that is empty, or over one of the server's limits, is the agent's own failure: it is graded."""
-    action = action_from_openai(message)
-    if not isinstance(action, CallToolAction) and not action.content:
-        return await env.finish("agent_error")
+async def _act(env: ThinkingBoxEnv, action: AssistantMessageAction) -> ThinkingBoxResult:
+    """A message that is over one of the server's limits is the agent's own failure: it is graded."""
     try:
-        result = await env.step(action)
+        return await env.step(action)
     except RequestError:
         return await env.finish("agent_error")
-    if results := result.observation.tool_results:
-        # The server names the calls that the policy did not, and each result must point at its call.
-        pairs = zip(message["tool_calls"], results, strict=True)
-        message["tool_calls"] = [{**call, "id": answer.call_id} for call, answer in pairs]
-    return result
+
+
+def _with_call_ids(message: ChatMessage, result: ThinkingBoxResult) -> ChatMessage:
+    """The server names the calls that the policy did not, and each result must point at its call."""
+    pairs = zip(message.get("tool_calls") or [], result.observation.tool_results or [], strict=False)
+    calls = [{**call, "id": answer.call_id} for call, answer in pairs]
+    return {**message, "tool_calls": calls} if calls else message

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from ..actions import DONE
-from ..chat import ChatMessage, ChatTool, to_openai_tools
+from ..chat import ChatMessage, ChatTool, action_from_openai, to_openai_tools
 from ..client import ThinkingBoxEnv
 from ..errors import RequestError, ThinkingBoxSystemError
 from ..observations import ThinkingBoxResult, Tool
@@ -86,8 +86,11 @@ class TRLEnvironment:
     async def _end(self, text: str | None) -> ThinkingBoxResult:
         if text is None:
             return await self._env.finish("agent_limit")
+        content = text if text.rstrip().endswith(DONE) else f"{text} {DONE}"
         try:
-            return await self._env.submit_message(text if text.rstrip().endswith(DONE) else f"{text} {DONE}")
+            result = await self._env.step(action_from_openai({"content": content}))
+            # A message that was cut off in its reasoning takes the marker with it.
+            return result if result.done else await self._env.finish("agent_limit")
         except RequestError:
             return await self._env.finish("agent_error")
 
