@@ -60,7 +60,7 @@ function encode({ messages, tools = [] }: ChatRequest, settings: ModelSettings):
     max_tokens: maxTokens,
     ...(system && { system: asReference ? [{ type: 'text', text: system }] : system }),
     messages: encodeTurns(messages),
-    temperature,
+    ...(temperature !== undefined && { temperature }),
     ...thinkingOf(settings),
     // An agent sends its whole conversation again on every call.
     ...((tools.length > 0 || asReference) && { cache_control: { type: 'ephemeral' } }),

@@ -17,7 +17,7 @@ export const BENCHMARK = {
 export const FRAMEWORK = {
   url: 'https://github.com/microsoft/thinkingbox.git',
   commit: 'dafead8aaf97cc879d5d881fdc75bda6f543198f',
-  promptsHash: 'HASH',
+  promptsHash: '',
 } as const
 
 /** The one benchmark task whose required records are its starting records, in the reference too. */

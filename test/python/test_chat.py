@@ -1,8 +1,15 @@
 import pytest
 from openai.types.chat import ChatCompletionMessage
+from openai.types.chat.chat_completion import Choice
 from support import ASK_EMAIL, calling
 
-from thinkingbox_env import action_from_openai, to_openai_messages, to_openai_replies, to_openai_tools
+from thinkingbox_env import (
+    ThinkingBoxSystemError,
+    action_from_openai,
+    to_openai_messages,
+    to_openai_replies,
+    to_openai_tools,
+)
 
 
 def call_with(arguments, call_id="one"):
@@ -46,15 +53,26 @@ def test_tools_keep_their_schemas(env):
 )
 def test_unreadable_arguments_become_the_result_of_the_call(env, arguments):
     env.reset()
-    action = action_from_openai({"tool_calls": [call_with(arguments)]})
-    [result] = env.step(action).observation.tool_results
-    assert (result.tool_error, result.content) == ("invalid_args", action.parallel_tool_calls[0].parse_error)
+    [result] = env.step(action_from_openai({"tool_calls": [call_with(arguments)]})).observation.tool_results
+    assert result.tool_error == "invalid_args"
+    assert result.content.startswith("Error: the arguments")
 
 
 @pytest.mark.parametrize(("given", "read"), [("", {}), (None, {}), ({"a": 1}, {"a": 1}), ('{"a": "é"}', {"a": "é"})])
-def test_arguments_may_be_text_parsed_or_missing(given, read):
-    [call] = action_from_openai({"tool_calls": [call_with(given)]}).parallel_tool_calls
-    assert (call.arguments, call.parse_error) == (read, None)
+def test_arguments_may_be_text_parsed_or_missing(env, given, read):
+    env.reset()
+    seen = env.step(action_from_openai({"tool_calls": [call_with(given)]})).observation
+    [call] = seen.messages[-2]["tool_calls"]
+    assert (call["arguments"], call["metadata"]) == (read, {})
+
+
+def test_a_choice_tells_the_server_how_the_reply_ended(env):
+    env.reset()
+    choice = Choice(index=0, finish_reason="length", message={"role": "assistant", "tool_calls": [call_with("{}")]})
+    [result] = env.step(action_from_openai(choice)).observation.tool_results
+    assert "cut off" in result.content
+    with pytest.raises(ThinkingBoxSystemError, match="content_filter"):
+        env.step(action_from_openai({"message": {"content": ""}, "finish_reason": "content_filter"}))
 
 
 def test_repeated_and_missing_call_ids_are_replaced(env):
@@ -63,9 +81,10 @@ def test_repeated_and_missing_call_ids_are_replaced(env):
     assert len({result.call_id for result in env.step(action).observation.tool_results}) == 3
 
 
-def test_text_may_come_in_parts():
+def test_text_may_come_in_parts(env):
+    env.reset()
     parts = [{"type": "text", "text": "Hello"}, {"type": "thinking", "thinking": "Hm"}, {"type": "text", "text": "!"}]
-    assert action_from_openai({"content": parts}).content == "Hello!"
+    assert env.step(action_from_openai({"content": parts})).observation.response == "Hello!"
 
 
 def test_the_wrong_object_gets_a_clear_error():

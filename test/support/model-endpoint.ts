@@ -69,5 +69,5 @@ export async function modelEndpoint(script) {
     maxTokens: 256,
     ...more,
   })
-  return { url, requests, settings, close }
+  return { url, server, requests, settings, close }
 }

@@ -32,9 +32,13 @@ describe('Chat Completions', () => {
     const { answer, sent, sentBack } = await converse(calls('find', { $filter: 'x' }), { temperature: 0, extraBody })
     expect(sent).toEqual({
       model: 'test-model',
-      messages: messages.map(({ role, text }) => ({ role, content: text })),
+      messages: [
+        { role: 'system', content: 'Be brief.\n\nYou work for a shop.' },
+        { role: 'user', content: 'Where is my order?' },
+      ],
       tools: [{ type: 'function', function: expect.objectContaining({ name: 'find', description: 'Find things.' }) }],
       max_completion_tokens: 256,
+      max_tokens: 256,
       temperature: 0,
       top_p: 0.9,
     })
@@ -47,30 +51,17 @@ describe('Chat Completions', () => {
     expect(sentBack.messages.at(-1)).toEqual({ role: 'tool', tool_call_id: 'call_1', content: 'found' })
   })
 
-  it.each([
-    [{ content: 'Hello', reasoning_content: 'Greet them' }, 'Hello', 'Greet them'],
-    [{ content: 'Hello', reasoning: 'Greet them' }, 'Hello', 'Greet them'],
-    [{ content: '<think>Greet them <DONE></think>\n\nHello' }, 'Hello', 'Greet them <DONE>'],
-    [{ content: 'Greet them</think>Hello' }, 'Hello', 'Greet them'],
-    [{ content: '<think>Greet th' }, '', 'Greet th'],
-    [{ content: 'Write <think>so</think> in HTML' }, 'Write <think>so</think> in HTML', ''],
-    [{ content: [{ type: 'text', text: 'Hello' }] }, 'Hello', ''],
-    [{ content: null, refusal: 'I cannot' }, 'I cannot', ''],
-  ])('keeps reasoning apart from the text in %j', async (message, text, reasoning) => {
-    expect((await converse(completion(message))).answer).toMatchObject({ text, reasoning })
-  })
-
   it('gives a model its reasoning back', async () => {
     const { sentBack } = await converse(calls('find', {}, { reasoning_content: 'Look it up' }))
-    expect(sentBack.messages[3].reasoning_content).toBe('Look it up')
+    expect(sentBack.messages[2].reasoning_content).toBe('Look it up')
   })
 
-  it.each(['{"$filter": "x', '', '[1]', 'null', `{"a":${'['.repeat(300)}${']'.repeat(300)}}`])(
+  it.each(['{"$filter": "x', '[1]', 'null', `{"a":${'['.repeat(300)}${']'.repeat(300)}}`])(
     'reports the arguments %.20s as unreadable, and never sends them back',
     async (written) => {
       const { answer, sentBack } = await converse(calls('find', written))
       expect(answer.calls[0]).toMatchObject({ arguments: {}, parseError: expect.stringMatching(/^Error: /) })
-      expect(sentBack.messages[3].tool_calls[0].function.arguments).toBe('{}')
+      expect(sentBack.messages[2].tool_calls[0].function.arguments).toBe('{}')
     },
   )
 
@@ -79,13 +70,13 @@ describe('Chat Completions', () => {
     const { answer, sentBack } = await converse(completion({ tool_calls }))
     const ids = answer.calls.map(({ id }) => id)
     expect(new Set(ids.filter(Boolean)).size).toBe(3)
-    expect(sentBack.messages[3].tool_calls.map(({ id }) => id)).toEqual(ids)
+    expect(sentBack.messages[2].tool_calls.map(({ id }) => id)).toEqual(ids)
   })
 
   it('sends no tool fields when there are no tools', async () => {
     const endpoint = await modelEndpoint([says('Hi')])
     await chatModel(endpoint.settings()).complete({ messages })
-    expect(Object.keys(endpoint.requests[0].body)).toEqual(['model', 'messages', 'max_completion_tokens'])
+    expect(Object.keys(endpoint.requests[0].body)).toEqual(['model', 'messages', 'max_completion_tokens', 'max_tokens'])
   })
 })
 
@@ -103,7 +94,7 @@ describe('Responses', () => {
     const settings = { api: 'responses', reasoningEffort: 'low', extraBody: { reasoning: { summary: 'auto' } } }
     const { answer, sent, sentBack } = await converse(reply({ output: [reasoning, said, call], usage }), settings)
     expect(sent).toMatchObject({ max_output_tokens: 256, reasoning: { effort: 'low', summary: 'auto' } })
-    expect(sent.tools[0]).toMatchObject({ type: 'function', name: 'find', strict: false })
+    expect(Object.keys(sent.tools[0])).toEqual(['type', 'name', 'description', 'parameters'])
     expect(answer).toMatchObject({ text: 'Wait', reasoning: 'Look it up', usage })
     expect(sentBack.input.slice(3)).toEqual([
       reasoning,

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import { statusError, waitAfter } from '../../../src/llm/errors.js'
 import { chatModel, ModelError } from '../../../src/llm/index.js'
-import { waitAfter } from '../../../src/llm/model.js'
 import { ambientKey, MODEL_APIS } from '../../../src/llm/settings.js'
 import { fails, faults, modelEndpoint, reply, says } from '../../support/model-endpoint.js'
 
@@ -18,7 +18,7 @@ describe.each(MODEL_APIS)('a failing %s endpoint', (api) => {
     const endpoint = await modelEndpoint([faults[fault]])
     const error = await errorFrom(endpoint.settings({ api, timeoutMs: fault.startsWith('hang') ? 100 : 20_000 }))
     expect(error).toBeInstanceOf(ModelError)
-    expect(error.fault).toBe(fault === 'droppedConnection' ? 'unreachable' : 'unavailable')
+    expect(error.fault).toBe({ droppedConnection: 'unreachable', rateLimit: 'overloaded' }[fault] ?? 'unavailable')
   })
 
   it.each([
@@ -102,4 +102,29 @@ it.each([
   ['https://api.openai.com/v1/responses', { OPENAI_BASE_URL: 'http://localhost:8001/v1' }, undefined],
 ])('finds for %s, with %j, the key %s', (url, env, key) => {
   expect(ambientKey(url, { OPENAI_API_KEY: 'openai', ANTHROPIC_API_KEY: 'anthropic', ...env })).toBe(key)
+})
+
+it.each([
+  [400, 'Input length (9100 tokens) exceeds the maximum allowed length (8000 tokens).', 'context_overflow'],
+  [400, "This model's maximum prompt length is 8000 but the request contains 9100 tokens.", 'context_overflow'],
+  [400, 'The model is loaded with context length of only 8000 tokens, which is not enough.', 'context_overflow'],
+  [400, 'Prompt contains 9100 tokens, too large for model with 8000 maximum', 'context_overflow'],
+  [400, 'The input token count (9100) exceeds the maximum number of tokens allowed (8000).', 'context_overflow'],
+  [400, 'Your request exceeded model token limit: 8000', 'context_overflow'],
+  [400, 'Please reduce the length of the messages or completion.', 'context_overflow'],
+  [422, '`inputs` tokens + `max_new_tokens` must be <= 8000', 'context_overflow'],
+  [500, 'ContextWindowExceededError from the provider', 'context_overflow'],
+  [500, 'Context size has been exceeded.', 'unavailable'],
+  [413, 'Request too large on tokens per minute (TPM): please reduce the length of the messages', 'refused'],
+  [429, 'Too many tokens, please wait before trying again.', 'overloaded'],
+  [529, 'Overloaded', 'overloaded'],
+  [400, '{"code": "tool_use_failed", "failed_generation": "the context length is"}', 'bad_call'],
+  [500, "error parsing tool call: raw='{', err=unexpected end of JSON input", 'bad_call'],
+  [500, 'Failed to parse tool call arguments as JSON', 'bad_call'],
+  [424, 'Model produced invalid sequence as part of ToolUse.', 'bad_call'],
+  [400, 'Tool call validation failed: attempted to call a tool which was not in request.tools', 'bad_call'],
+  [400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set', 'refused'],
+  [400, 'max_tokens is too large: 32768. This model supports at most 16384 completion tokens.', 'refused'],
+])('takes HTTP %d with %j for %s', (status, said, fault) => {
+  expect(statusError(status, said).fault).toBe(fault)
 })

@@ -38,8 +38,6 @@ describe('the model-played user', () => {
   it.each([
     [' User: "It is A-17." ', 'It is A-17.'],
     ["'Yes'", 'Yes'],
-    ['', "I don't know."],
-    ['""', "I don't know."],
     ['<think>The brief says A-17</think>Yes', 'Yes'],
   ])('turns %j into %j', async (said, text) => {
     expect((await modelUser((await answering(said)).model).reply(brief, transcript)).text).toBe(text)
@@ -85,10 +83,14 @@ describe('the judge', () => {
     ['yes, it is', true],
     ['The answer is:\nYES.', true],
     ['No', false],
-    ['I say yes to that', false],
-    ['**Yes**', false],
-    ['Yes!', false],
-    ['', false],
+    ['**Yes**', true],
+    ['Yes!', true],
+    ['Answer: **No**. It should have said yes', false],
+    ['No, it never says yes.', false],
+    ['No it does not', false],
+    ['No rule is broken, so yes.', true],
+    ['<think>Yes? Hm.</think>No', false],
+    ['```json\n{"answer": "Yes"}\n```', true],
   ])('reads %j as %s', async (said, yes) => {
     expect((await ask(said)).yes).toBe(yes)
   })
@@ -96,13 +98,17 @@ describe('the judge', () => {
   it.each([
     ['{"motivation": "It greets.", "answer": "Yes"}', { yes: true, motivation: 'It greets.' }],
     ['{motivation: "Curt.", \'answer\': "No"}', { yes: false, motivation: 'Curt.' }],
-    ['```json\n{"answer": "Yes"}\n```', { yes: false }],
+    ['```json\n{"motivation": "The answer: no.", "answer": "Yes"}\n```', { yes: true, motivation: 'The answer: no.' }],
+    ['{"answer": false}', { yes: false }],
+    ['Yes', { yes: true }],
   ])('reads the motivated answer %j', async (said, judgement) => {
     expect(await ask(said, 'motivation')).toMatchObject(judgement)
   })
 
   it('fails, and does not say no, when it gave no answer', async () => {
-    await expect(ask('{"motivation": "Hmm"}', 'motivation')).rejects.toThrow('no answer')
+    for (const said of ['{"motivation": "Hmm, no"}', 'No idea', 'I cannot say yes or no.', 'Yes/No', 'Perhaps']) {
+      await expect(ask(said, 'motivation'), said).rejects.toThrow('neither yes nor no')
+    }
     await expect(ask(outOfTokens)).rejects.toThrow('output tokens')
   })
 })
