@@ -17,7 +17,7 @@ export const BENCHMARK = {
 export const FRAMEWORK = {
   url: 'https://github.com/microsoft/thinkingbox.git',
   commit: 'dafead8aaf97cc879d5d881fdc75bda6f543198f',
-  promptsHash: '',
+  promptsHash: '4b1163215fe0d33e7a15e5c52b071747c8ff3dbc79887ea6be50660cb53e2a06',
 } as const
 
 /** The one benchmark task whose required records are its starting records, in the reference too. */

@@ -4,7 +4,7 @@ import { FRAMEWORK } from './benchmark.js'
 import { ReleaseError, within } from './errors.js'
 import { ReleaseFiles } from './files.js'
 import { literalOf, PythonModule, textOf } from './python-module.js'
-import { asAssignment, parsePython, statements } from './python-syntax.js'
+import { asAssignment, parseWhatParses, statements } from './python-syntax.js'
 import { sha256 } from './stored.js'
 import { shaped } from './values.js'
 
@@ -37,7 +37,7 @@ export function readPrompts(folder: string): ImportedPrompts {
     throw new ReleaseError(`${folder} is not the root of a copy of microsoft/thinkingbox: it has no ${USER_FILE}.`)
   }
   const read = <T>(path: string, pick: (module: PythonModule) => T) =>
-    files.read(path, (text) => pick(new PythonModule(path, parsePython(text))))
+    files.read(path, (text) => pick(new PythonModule(path, parseWhatParses(text))))
   const user = read(USER_FILE, (module) => ({
     system: textIn(module, 'SYSTEM_PROMPT'),
     systemWithEnd: textIn(module, 'SYSTEM_PROMPT_WITH_END'),

@@ -29,6 +29,19 @@ export function parsePython(source: string): Node {
   return toNode(parser.parse(source).cursor(), source)
 }
 
+/** Leaves out the top-level statements that do not parse. Lezer trips over some valid f-strings. */
+export function parseWhatParses(source: string): Node {
+  const children: Node[] = []
+  for (let node = parser.parse(source).topNode.firstChild; node; node = node.nextSibling) {
+    try {
+      children.push(toNode(node.cursor(), source))
+    } catch (error) {
+      if (!(error instanceof ReleaseError)) throw error
+    }
+  }
+  return { type: 'Script', text: source, children }
+}
+
 export function child(node: Node | undefined, type: string): Node | undefined {
   return node?.children.find((part) => part.type === type)
 }

@@ -1,14 +1,29 @@
 import asyncio
 import io
 import itertools
+import json
 
 import pytest
-from support import ASK_EMAIL, calling, solving
+from support import ASK_EMAIL, calling, serve, solving
 
 from thinkingbox_env import RequestError, ThinkingBoxEnv
 from thinkingbox_env.training import group_advantages, rollout_group, task_rows
 
 pytestmark = pytest.mark.anyio
+
+SECRET_TASK = {
+    "version": 1,
+    "scenario": {"name": "shop", "domain": "retail", "now": "2026-03-02T09:00:00Z", "instructions": "Keep secrets."},
+    "tasks": [
+        {
+            "uid": "secret",
+            "query": "What is the door code?",
+            "user": {"persona": "You are Ann.", "facts": [{"about": ["email"], "answer": "ann@example.com"}]},
+            "solution": [],
+            "reply": {"withholds": ["4417"]},
+        }
+    ],
+}
 
 
 def opening_with(task, *first_moves):
@@ -78,6 +93,19 @@ async def test_the_policys_own_words_are_kept_and_its_calls_get_ids(server, task
     assert (said["reasoning"], said["tool_calls"][0]["function"]["arguments"]) == ("Hm.", "{oops")
     assert answer["tool_call_id"] == said["tool_calls"][0]["id"]
     assert "id" not in slip["tool_calls"][0]
+
+
+async def test_reasoning_in_the_text_is_neither_checked_nor_answered(tmp_path):
+    (tmp_path / "secret.json").write_text(json.dumps(SECRET_TASK))
+    thought = "<think>I must not say 4417. What is your email address?</think>"
+
+    async def policy(messages, tools):
+        return {"content": thought + ("One moment." if len(messages) == 2 else "I cannot share that. <DONE>")}
+
+    with serve("--tasks", str(tmp_path)) as running:
+        [rollout] = (await rollout_group(policy, "secret", size=1, base_url=running.url)).rollouts
+    assert rollout.reward == 1
+    assert "ann@example.com" not in rollout.messages[3]["content"]
 
 
 async def test_forks_continue_from_a_shared_prefix(server, task):

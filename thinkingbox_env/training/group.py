@@ -147,11 +147,13 @@ async def _play(env: ThinkingBoxEnv, opening: ThinkingBoxResult, policy: Policy,
 
 
 async def _act(env: ThinkingBoxEnv, action: AssistantMessageAction) -> ThinkingBoxResult:
-    """A message that is over one of the server's limits is the agent's own failure: it is graded."""
+    """A message that is empty, or over one of the server's limits, is the agent's own failure: it is graded."""
     try:
-        return await env.step(action)
+        result = await env.step(action)
     except RequestError:
         return await env.finish("agent_error")
+    said_nothing = result.observation.kind == "user" and not result.observation.response
+    return await env.finish("agent_error") if said_nothing else result
 
 
 def _with_call_ids(message: ChatMessage, result: ThinkingBoxResult) -> ChatMessage:
