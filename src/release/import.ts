@@ -86,7 +86,7 @@ export interface ImportOptions {
   readonly prompts?: string
   /** Where the import is kept. By default `THINKINGBOX_HOME`. */
   readonly home?: string
-  /** Told of each clone before it starts. */
+  /** Told of each clone, and of prompts that could not be cloned. */
   readonly log?: (line: string) => void
 }
 
@@ -97,7 +97,17 @@ async function promptsFrom(location: string, log: ImportOptions['log']): Promise
   return withCheckout(source, ({ folder }) => readPrompts(folder), log)
 }
 
-function earlierPrompts(home: string): ImportedPrompts | undefined {
+async function defaultPrompts(
+  source: string,
+  home: string,
+  log: ImportOptions['log'],
+): Promise<ImportedPrompts | undefined> {
+  try {
+    if (source === BENCHMARK.url) return await promptsFrom(FRAMEWORK.url, log)
+  } catch (error) {
+    // The tasks are of use without them.
+    log?.(reasonOf(error))
+  }
   try {
     return loadImported(home, [])?.prompts
   } catch {
@@ -122,11 +132,9 @@ export async function importRelease(domains: readonly Domain[], options: ImportO
   const byHand = 'download the release yourself and run `thinkingbox import PATH`'
   const source = { location, ref, byHand, onMissingRef: 'Name another with --ref.' }
   const data = await withCheckout(source, (checkout) => readRelease(checkout, domains), log)
-  const framework = options.prompts ?? (location === BENCHMARK.url ? FRAMEWORK.url : undefined)
-  const release = {
-    ...data,
-    prompts: framework === undefined ? earlierPrompts(home) : await promptsFrom(framework, log),
-  }
+  const prompts =
+    options.prompts === undefined ? await defaultPrompts(location, home, log) : await promptsFrom(options.prompts, log)
+  const release = { ...data, prompts }
   await writeImported(home, release)
   return release
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { builtinDomains } from '../../envs/index.js'
 import { importCommand } from '../../src/cli/import.js'
+import { FRAMEWORK } from '../../src/release/benchmark.js'
 import { BENCHMARK, loadImported } from '../../src/release/index.js'
 import { available } from '../support/bench.js'
 import { edited, FIXTURE, RENEWAL, read, temporaryFolder } from '../unit/release/library.js'
@@ -82,6 +83,17 @@ describe.runIf(hasGit)('thinkingbox import GIT-URL', () => {
     await expect(user.run(url)).rejects.toThrow(`has no tag or branch ${BENCHMARK.tag}. Name another with --ref.`)
     await user.run(url, '--ref', 'v2')
     expect(user.imported().origin).toMatchObject({ data_release: 'v2', canonical: false })
+  })
+
+  it('asks for the prompts at the pinned commit, and without them still imports the published benchmark', async () => {
+    const { url } = repository(BENCHMARK.tag)
+    const settings = join(temporaryFolder(), 'gitconfig')
+    writeFileSync(settings, `[url "${url}"]\ninsteadOf = ${BENCHMARK.url}\ninsteadOf = ${FRAMEWORK.url}\n`)
+    const user = newUser()
+    vi.stubEnv('GIT_CONFIG_GLOBAL', settings)
+    await expect(user.run(FIXTURE, '--prompts', url)).rejects.toThrow(FRAMEWORK.commit)
+    await user.run()
+    expect(user.printed.join('\n')).toMatch(/Give --prompts a folder instead.*Imported 1 of 3.*get our prompts/s)
   })
 
   it('says what to do when the clone fails or git is missing', async () => {
