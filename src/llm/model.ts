@@ -34,7 +34,7 @@ function forUsers({ fault, message, retryAfterMs }: ModelError, settings: ModelS
 
 /** A model that queues, retries, and learns from refusals how its endpoint wants a request written. */
 export function chatModel(given: ModelSettings): ChatModel {
-  const [send, queue] = [connect(), queueFor(given.url, given.model)]
+  const [send, queue] = [connect(), queueFor(given.url)]
   let learned = given
 
   async function sendSomeWay(request: ChatRequest): Promise<Completion> {

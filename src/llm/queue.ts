@@ -80,10 +80,9 @@ export class EndpointQueue {
 
 const queues = new Map<string, EndpointQueue>()
 
-/** Roles that use the same model at the same place share its queue. */
-export function queueFor(url: string, model: string): EndpointQueue {
-  const key = `${model} ${url}`
-  const queue = queues.get(key) ?? new EndpointQueue()
-  queues.set(key, queue)
+/** Roles that are served at the same URL share its queue, since they compete for one server. */
+export function queueFor(url: string): EndpointQueue {
+  const queue = queues.get(url) ?? new EndpointQueue()
+  queues.set(url, queue)
   return queue
 }

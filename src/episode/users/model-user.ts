@@ -47,10 +47,15 @@ const OWN_PROMPTS: UserPrompts = {
     ...Object.entries(SECTIONS).map(([tag, field]) => `<${tag}>\n{${field}}\n</${tag}>`),
     'Write your next message as the user.',
   ].join('\n\n'),
-  escapes: Object.fromEntries([
-    ...Object.keys(SECTIONS).flatMap((tag) => [tag, `/${tag}`].map((name) => [`<${name}>`, `[${name}]`])),
-    [DONE_MARKER, '[done]'],
-  ]),
+  escapes: { [DONE_MARKER]: '[done]' },
+}
+
+const SECTION_TAG = new RegExp(`<(/?(?:${Object.keys(SECTIONS).join('|')}))\\s*>`, 'gi')
+
+/** Inserted text must not pass for a section of the request, nor lead the user to repeat the end marker. */
+function defuse(text: string, prompts: UserPrompts): string {
+  const escaped = Object.entries(prompts.escapes).reduce((safe, [from, to]) => safe.split(from).join(to), text)
+  return prompts === OWN_PROMPTS ? escaped.replace(SECTION_TAG, '[$1]') || '(nothing)' : escaped || '(none)'
 }
 
 export interface ModelUserOptions {
@@ -59,11 +64,10 @@ export interface ModelUserOptions {
   readonly prompt?: string
 }
 
-function readReply(reply: string, { escapes }: UserPrompts): { text: string } {
+function readReply(reply: string, { request }: UserPrompts): { text: string } {
   // A weak model copies its request, which would hand the agent the private brief.
-  if (Object.keys(escapes).some((label) => label !== DONE_MARKER && reply.includes(label))) {
-    throw new Error('it repeated its brief: use a stronger model')
-  }
+  const [, briefLabel] = /(\S+)\s*\{user_context\}/.exec(request) ?? []
+  if (briefLabel && reply.includes(briefLabel)) throw new Error('it repeated its brief: use a stronger model')
   // Models like to put a speaker's name or quotation marks around their line.
   const unlabelled = reply.trim().replace(/^(user|assistant|system):\s*/i, '')
   const text = unlabelled.replace(/^(["'])(.*)\1$/s, '$2').trim()
@@ -75,15 +79,11 @@ function readReply(reply: string, { escapes }: UserPrompts): { text: string } {
 export function modelUser(model: ChatModel, options: ModelUserOptions = {}, imported?: ImportedPrompts): SimulatedUser {
   const prompts = imported?.user ?? OWN_PROMPTS
   const { canEndConversation = false, prompt = canEndConversation ? prompts.systemWithEnd : prompts.system } = options
-  const blank = imported ? '(none)' : '(nothing)'
-  // Inserted text must not pass for a section of the request, nor lead the user to repeat the end marker.
-  const defuse = (text: string) =>
-    Object.entries(prompts.escapes).reduce((safe, [from, to]) => safe.split(from).join(to), text) || blank
   const request = (conversation: string, brief: string, latest: string) =>
     fillPrompt(prompts.request, {
-      transcript: defuse(conversation),
-      user_context: defuse(brief),
-      last_assistant_message: defuse(latest),
+      transcript: defuse(conversation, prompts),
+      user_context: defuse(brief, prompts),
+      last_assistant_message: defuse(latest, prompts),
     })
   return {
     identity: {
