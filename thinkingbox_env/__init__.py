@@ -2,6 +2,7 @@
 
 from .actions import (
     DONE,
+    AssistantMessageAction,
     CallToolAction,
     FinishAction,
     ListToolsAction,
@@ -12,6 +13,7 @@ from .actions import (
 from .chat import action_from_openai, to_openai_messages, to_openai_replies, to_openai_tools
 from .client import ThinkingBoxEnv
 from .errors import RequestError, ThinkingBoxError, ThinkingBoxSystemError
+from .evaluation import AgentEpisode, evaluate, summarize
 from .harness import Difference, EpisodeSummary, FailedCheck, Failure, Fork, TaskEntry
 from .observations import ThinkingBoxObservation, ThinkingBoxResult, ThinkingBoxState, Tool, ToolCallResult
 from .options import Faults, ResetOptions
@@ -19,6 +21,8 @@ from .sync import SyncThinkingBoxEnv
 
 __all__ = [
     "DONE",
+    "AgentEpisode",
+    "AssistantMessageAction",
     "CallToolAction",
     "Difference",
     "EpisodeSummary",
@@ -44,6 +48,8 @@ __all__ = [
     "Tool",
     "ToolCallResult",
     "action_from_openai",
+    "evaluate",
+    "summarize",
     "to_openai_messages",
     "to_openai_replies",
     "to_openai_tools",

@@ -56,6 +56,14 @@ class SubmitMessageAction(_TypedAction):
     tool_calls_before_content: bool = False
 
 
+class AssistantMessageAction(_TypedAction):
+    """A model's message as its API gave it. The server reads the text, the reasoning and the calls from it."""
+
+    type: Literal["assistant_message"] = "assistant_message"
+    message: dict[str, Any]
+    finish_reason: str | None = None
+
+
 class FinishAction(_TypedAction):
     """The harness stops the episode and has it graded as it stands."""
 

@@ -1,12 +1,5 @@
 import { type Command, Option } from 'commander'
-import {
-  DEFAULT_RETRIES,
-  DEFAULT_TEMPERATURES,
-  DEFAULT_TIMEOUT_SECONDS,
-  flagOf,
-  type ModelOptions,
-  variableOf,
-} from '../llm/options.js'
+import { DEFAULT_RETRIES, DEFAULT_TEMPERATURES, DEFAULT_TIMEOUT_SECONDS, flagOf, variableOf } from '../llm/options.js'
 import { DEFAULT_MAX_TOKENS, JUDGE_TYPES, MODEL_APIS, ROOMY_MAX_TOKENS, type Role } from '../llm/settings.js'
 import { jsonObject, numberBetween, oneOf, trueOrFalse, unlessBlank, wholeNumberFrom } from './option-values.js'
 
@@ -72,6 +65,3 @@ export function addModelOptions(command: Command): Command {
   }
   return command
 }
-
-export type { ModelOptions }
-export const openModels = async (options: ModelOptions) => (await import('../models.js')).openModels(options)

@@ -14,7 +14,8 @@ import {
 } from '../task/index.js'
 import { type JsonObject, type PolicySearch, World } from '../world/index.js'
 import type { Action } from './actions.js'
-import { submitMessage } from './dialogue.js'
+import { playAssistantMessage } from './assistant-message.js'
+import { participantsOf, submitMessage } from './dialogue.js'
 import { CapacityReached, Refusal } from './errors.js'
 import type { EpisodeLimits } from './limits.js'
 import { type MemoryBudget, weigh } from './memory.js'
@@ -26,7 +27,10 @@ import { callTools } from './tool-calls.js'
 
 type Move = Exclude<Action, { type: 'list_tools' }>
 
-function checkLimits({ tally, limits, transcriptIsFull, context }: PendingStep, move: Move): void {
+function checkLimits(
+  { tally, limits, transcriptIsFull, context }: PendingStep,
+  move: Exclude<Move, { type: 'assistant_message' }>,
+): void {
   if (move.type === '_finish') return
   const calls = move.type === 'call_tool' ? move.parallel_tool_calls : move.terminal_tool_calls
   if (calls.length > limits.batchCalls) {
@@ -45,6 +49,7 @@ function checkLimits({ tally, limits, transcriptIsFull, context }: PendingStep, 
 /** Plays one move. A `Refusal` is thrown before anything has changed. */
 function play(step: PendingStep, move: Move): Promise<Reply> {
   if (step.agentLimitReached) return finish(step, 'agent_limit')
+  if (move.type === 'assistant_message') return playAssistantMessage(step, move, (decoded) => play(step, decoded))
   checkLimits(step, move)
   if (move.type === '_finish') return finish(step, move.reason)
   return move.type === 'call_tool' ? callTools(step, move) : submitMessage(step, move)
@@ -165,7 +170,7 @@ export class Episode implements StepContext {
   }
 
   get participants(): Participants {
-    return this.host.participants
+    return participantsOf(this.task, this.host.participants)
   }
 
   get memory(): MemoryBudget {

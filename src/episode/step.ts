@@ -18,7 +18,7 @@ export type CallResult = {
 }
 
 /** The official server's names: `proxy_call` covers tools and the store, `evaluator` the judge. */
-export type Stage = 'proxy_call' | 'user_simulator' | 'evaluator' | 'effects_or_evaluator'
+export type Stage = 'proxy_call' | 'user_simulator' | 'evaluator' | 'effects_or_evaluator' | 'agent_model'
 
 export type Failure = {
   readonly stage: Stage

@@ -30,8 +30,8 @@ export interface EpisodeClient {
   callTool(name: string, args?: JsonObject): Promise<string>
   /** Gives the customer's reply, or undefined if the episode has ended. */
   say(message: string): Promise<string | undefined>
-  /** Sends any action. `reasoning` goes into the result, and never into the episode. */
-  step(action: ActionInput, reasoning?: string): Promise<StepReply>
+  /** Sends any action, such as a model's raw `assistant_message`. */
+  step(action: ActionInput): Promise<StepReply>
   /** Ends the episode early. It is graded as it stands, and a failure records `detail`. */
   stop(reason: 'agent_limit' | 'agent_error', detail: string): Promise<undefined>
   /** Serves the tools and `talk_to_customer` over MCP until the trial ends. `instructions` explain that tool too. */
@@ -63,6 +63,8 @@ export interface Agent {
   /** How long it may take over a trial, not counting its waits for the tools and the user. */
   readonly timeoutSeconds?: number
   readonly play: AgentFunction
+  /** The agent to use instead, for one whose defaults depend on the run. `resumes` is that of the earlier rows. */
+  forRun?(run: { readonly hasBenchmarkTasks: boolean; readonly resumes?: Identity }): Agent
 }
 
 /** For a function or a command. A chat model has a limit on its calls instead. */

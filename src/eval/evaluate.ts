@@ -1,12 +1,12 @@
 import { once } from 'node:events'
-import { mkdtempSync } from 'node:fs'
+import { existsSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { openCatalog } from '../catalog/index.js'
 import { Episodes, type EpisodesOptions } from '../episode/index.js'
 import { promptHash } from '../llm/index.js'
-import { DONE_MARKER } from '../task/index.js'
+import { BENCHMARK_SPLIT, DONE_MARKER } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 import { type Agent, type AgentFunction, DEFAULT_TIMEOUT_SECONDS } from './agent.js'
 import { type Environment, type ListedTask, localEnvironment, remoteEnvironment } from './environment.js'
@@ -15,9 +15,12 @@ import { type PreflightOptions, preflight, probe } from './preflight.js'
 import {
   changedTask,
   configurationOf,
+  type Identity,
+  isOwnRow,
   type OwnRow,
   openResults,
   type RunPlan,
+  readRows,
   type Trial,
   toTrial,
   trialKey,
@@ -115,10 +118,19 @@ function promptFor({ identity }: Agent, prompt?: string): string | undefined {
   return `${prompt}\n\nWhen the work is finished and you have nothing left to ask, close your last message with ${DONE_MARKER}.`
 }
 
-async function runTrials(environment: Environment, agent: Agent, options: EvaluateOptions): Promise<Evaluation> {
+async function agentIn(results: string | undefined): Promise<Identity | undefined> {
+  if (!results || !existsSync(results)) return undefined
+  for await (const { row } of readRows(results, { onTornLine() {} })) {
+    if (isOwnRow(row)) return row.metadata.thinkingbox_env.configuration.agent
+  }
+}
+
+async function runTrials(environment: Environment, given: Agent, options: EvaluateOptions): Promise<Evaluation> {
   const { skipRubrics = false, concurrency = 8, prices, maxCost, signal, onProgress } = options
   if (maxCost !== undefined && !prices) throw new UsageError('--max-cost needs --price-input and --price-output.')
-  const { tasks, samples } = await preflight(environment, agent, options)
+  const { tasks, samples } = await preflight(environment, given, options)
+  const hasBenchmarkTasks = samples.some(({ metadata }) => metadata.split === BENCHMARK_SPLIT)
+  const agent = given.forRun?.({ hasBenchmarkTasks, resumes: await agentIn(options.output) }) ?? given
   const plan = planOf(tasks, options)
   const settings = { configuration: configurationOf(agent.identity, samples), plan, skipRubrics }
   const output = options.output ?? join(mkdtempSync(join(tmpdir(), 'thinkingbox-')), 'results.jsonl')

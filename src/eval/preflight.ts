@@ -90,7 +90,7 @@ async function checkEndpoint(role: Role, settings: ModelSettings): Promise<strin
   } catch (error) {
     if (!(error instanceof ModelError)) throw error
     const problem = `The ${role}'s model failed its check. ${error.message.replace(/\.$/, '')}.`
-    if (error.fault === 'unavailable') return `${problem} Starting all the same.`
+    if (error.fault === 'unavailable' || error.fault === 'overloaded') return `${problem} Starting all the same.`
     const advice =
       error.fault === 'unauthorized' ? `Set ${variableOf(role, 'api-key')}.` : 'Check its URL, name and settings.'
     throw new UsageError(`${problem} ${advice}`)

@@ -33,7 +33,7 @@ function gistOf(log: string): string | undefined {
   return (lines.findLast((line) => /^\S{0,80}(Error|Exception)\b/.test(line)) ?? lines.at(-1))?.slice(0, 300)
 }
 
-const isByAgent = (message: Message) =>
+const _isByAgent = (message: Message) =>
   message.T === 'ParallelToolCall' ||
   (message.T === 'Text' && message.role === 'assistant' && message.metadata.tag !== 'direct')
 
@@ -43,9 +43,7 @@ export class TrialRun {
   /** In seconds, under the names that `tb infer` gives them. */
   private readonly times = { time_user: 0, time_tool: 0, time_test: 0 }
   private readonly usage: OwnRow['usage'] = []
-  /** One item a step. */
-  private readonly reasoning: (string | undefined)[] = []
-  private openingLength = 0
+  private hasActed = false
   private done = false
   private stepsUnderWay = 0
   private log = ''
@@ -121,7 +119,7 @@ export class TrialRun {
       await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
     } catch (error) {
       const cause = [messageOf(error), gistOf(this.log)].filter(Boolean).join(' ')
-      if (error instanceof UsageError && this.reasoning.length === 0) {
+      if (error instanceof UsageError && !this.hasActed) {
         throw new UsageError(`The agent cannot start. ${printable(cause)}`)
       }
       if (!(error instanceof SystemError || error instanceof ModelError)) await episode.stop('agent_error', cause)
@@ -146,14 +144,13 @@ export class TrialRun {
     const messages = this.withOwnPrompt(opening)
     const prompts = messages.flatMap((each) => (each.T === 'Text' && each.role === 'system' ? each.content : []))
     const isDone = () => this.done
-    this.openingLength = messages.length
 
     const stop: EpisodeClient['stop'] = async (reason, detail) => {
       if (!this.done) this.agentFault = detail
       await this.send(session, { type: '_finish', reason })
     }
-    const step = async (action: ActionInput, reasoning?: string): Promise<StepReply> => {
-      this.reasoning.push(reasoning)
+    const step = async (action: ActionInput): Promise<StepReply> => {
+      this.hasActed = true
       const { user_message, tool_results, kind, error = '' } = await this.send(session, action)
       // The episode refuses a step only when it is over a limit, such as the size of a batch.
       if (kind === 'error') await stop('agent_limit', error)
@@ -197,7 +194,7 @@ export class TrialRun {
     this.stepsUnderWay++
     try {
       const { observation, done } = await session.step(action)
-      this.times[done ? 'time_test' : action.type === 'call_tool' ? 'time_tool' : 'time_user'] += seconds() - sent
+      this.times[done ? 'time_test' : observation.tool_results ? 'time_tool' : 'time_user'] += seconds() - sent
       if (action.type === '_finish' && !done) throw new Error(observation.error)
       this.done ||= done
       return observation
@@ -206,17 +203,6 @@ export class TrialRun {
     } finally {
       this.stepsUnderWay--
     }
-  }
-
-  /** The episode's transcript, with the agent's reasoning put in before each step. */
-  private withReasoning(transcript: readonly Message[]): Message[] {
-    const thoughts = [...this.reasoning]
-    return transcript.flatMap((message, index) => {
-      const previous = transcript[index - 1]
-      const opensStep = index >= this.openingLength && isByAgent(message) && !(previous && isByAgent(previous))
-      const thought = opensStep && thoughts.shift()
-      return thought ? [textMessage('assistant', thought, { tag: 'think' }), message] : [message]
-    })
   }
 
   private durations() {
@@ -233,7 +219,7 @@ export class TrialRun {
     const graded = failure ? undefined : summary
     const { testResult, details } = verdictFields(graded ?? {}, this.agentFault)
     const [file = '', name = ''] = trial.uid.split(/:(.*)/s)
-    const messages = this.withReasoning(this.withOwnPrompt(summary?.transcript ?? []))
+    const messages = this.withOwnPrompt(summary?.transcript ?? [])
     const called = messages.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))
     return {
       uid: trial.uid,

@@ -3,6 +3,7 @@ import type { Domain, Records, ToolCall } from '../domain/index.js'
 import type { JsonObject, PolicyDocument, Profile, Snapshot } from '../world/index.js'
 import type { DeclaredCheck, Phrase } from './check.js'
 import type { Message } from './messages.js'
+import type { ImportedPrompts } from './prompts.js'
 
 export interface AgentProfile {
   readonly name: string
@@ -41,6 +42,8 @@ export interface Scenario {
   /** The clock that tools see. */
   readonly now: string
   readonly origin: Origin
+  /** For a user and a judge that models play, in place of ours. */
+  readonly prompts?: ImportedPrompts
   readonly profile?: Profile
   /** Runs the tools, in place of the domain. */
   readonly backend?: Backend

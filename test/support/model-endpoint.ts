@@ -15,7 +15,7 @@ export const reply =
       .end(typeof body === 'string' ? body : JSON.stringify(body))
 
 export const completion = (message, finish_reason = 'stop') =>
-  reply({ choices: [{ message: { role: 'assistant', ...message }, finish_reason }], usage: USAGE })
+  reply({ choices: [{ index: 0, message: { role: 'assistant', ...message }, finish_reason }], usage: USAGE })
 
 export const says = (content) => completion({ content })
 

@@ -1,5 +1,5 @@
 import type { Usage } from '../../llm/index.js'
-import type { Message, TaskUser } from '../../task/index.js'
+import type { ImportedPrompts, Message, TaskUser } from '../../task/index.js'
 
 export interface UserReply {
   readonly text: string
@@ -14,4 +14,6 @@ export interface SimulatedUser {
   readonly canEndConversation: boolean
   /** Throwing makes the episode a system error. */
   reply(user: TaskUser, transcript: readonly Message[]): UserReply | Promise<UserReply>
+  /** The user of tasks that come with prompts of their own. */
+  withPrompts?(prompts: ImportedPrompts): SimulatedUser
 }

@@ -18,7 +18,17 @@ const revisionIn = ({ metadata }: EpisodeSummary) => revisionOf(metadata.executi
 
 // A run's tasks may come from several sources, and a store may search each domain in its own way.
 const allOf = (values: readonly string[]) => [...new Set(values)].sort().join(' + ')
-const isAmong = (value: string, all: string) => all.split(' + ').includes(value)
+const isAmong = (value: string, all: string) => value === all || all.split(' + ').includes(value)
+
+/** The benchmark's tasks have other prompts than the rest. */
+function joined(identities: readonly (Identity | null)[]): Identity | null {
+  const entries = identities.flatMap((identity) => Object.entries(identity ?? {}))
+  const valuesOf = (key: string) => entries.flatMap(([name, value]) => (name === key ? value : []))
+  return entries.length > 0 ? Object.fromEntries(entries.map(([key]) => [key, allOf(valuesOf(key))])) : null
+}
+
+const isPartOf = (one: Identity | null, all: Identity | null) =>
+  Object.entries(one ?? {}).every(([key, value]) => isAmong(value, all?.[key] ?? ''))
 
 /** From one episode of each kind of task in the run. */
 export function configurationOf(agent: Identity, samples: readonly EpisodeSummary[]): RunConfiguration {
@@ -26,8 +36,8 @@ export function configurationOf(agent: Identity, samples: readonly EpisodeSummar
   return {
     data_revision: allOf(samples.map(revisionIn)),
     agent,
-    user: samples.find(({ models }) => models.user)?.models.user ?? null,
-    judge: first?.models.judge ?? null,
+    user: joined(samples.map(({ models }) => models.user)),
+    judge: joined(samples.map(({ models }) => models.judge)),
     store: String(first?.metadata.store),
     search: allOf(samples.map(({ metadata }) => String(metadata.search))),
   }
@@ -49,6 +59,8 @@ export function fitsRun(summary: EpisodeSummary, run: RunConfiguration): boolean
   return (
     isAmong(data_revision, run.data_revision) &&
     isAmong(search, run.search) &&
-    isDeepStrictEqual([user ?? run.user, judge, store], [run.user, run.judge, run.store])
+    isPartOf(user, run.user) &&
+    (judge ? isPartOf(judge, run.judge) : !run.judge) &&
+    store === run.store
   )
 }

@@ -1,4 +1,5 @@
 import { type FailureLabels, labelFailure } from '../../grading/index.js'
+import { parserFor } from '../../llm/index.js'
 import { BENCHMARK_SPLIT, spokenTurns } from '../../task/index.js'
 import { type ReportedDifference, referenceDiff } from './reference-diff.js'
 import { cutOffReplies, type Outcome, outcomeOf, type ResultRow } from './row.js'
@@ -65,7 +66,7 @@ export function tokensOf(calls: ResultRow['usage'] = []): Tokens {
 function missedParser(messages: ResultRow['messages']): string | undefined {
   if (messages.some(({ T }) => T === 'ParallelToolCall')) return undefined
   const said = spokenTurns(messages).filter(({ role }) => role === 'assistant')
-  return said.map(({ content }) => (content.includes('<tool_call>') ? 'hermes' : undefined)).find(Boolean)
+  return said.map(({ content }) => parserFor(content)).find(Boolean)
 }
 
 /** How a failed row's records differ from the required ones; null if it does not say. */
