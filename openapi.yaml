@@ -796,6 +796,27 @@ paths:
                         type:
                           type: string
                           enum:
+                            - assistant_message
+                        message:
+                          type: object
+                          description: "A model's message, as Chat Completions or Anthropic gives it: text, reasoning and tool calls."
+                        finish_reason:
+                          type:
+                            - string
+                            - "null"
+                          maxLength: 255
+                          description: As the API gave it. The calls of a cut-off reply are not run.
+                        metadata:
+                          type: object
+                      required:
+                        - type
+                        - message
+                      additionalProperties: false
+                    - type: object
+                      properties:
+                        type:
+                          type: string
+                          enum:
                             - _finish
                         reason:
                           type: string

@@ -1,10 +1,11 @@
 import { setFlagsFromString } from 'node:v8'
 import { Command, InvalidArgumentError, Option } from 'commander'
+import type { ModelOptions } from '../models.js'
 import type { RunningServer } from '../server/index.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
 import { addLimitOptions, limitsOf } from './limit-options.js'
-import { addModelOptions, type ModelOptions } from './model-options.js'
+import { addModelOptions } from './model-options.js'
 import { oneOf, unlessBlank, withoutBlanks } from './option-values.js'
 import { addStoreOptions, openStoreAndSearch, type StoreFlags } from './store-options.js'
 

@@ -219,7 +219,7 @@ export class TrialRun {
     const graded = failure ? undefined : summary
     const { testResult, details } = verdictFields(graded ?? {}, this.agentFault)
     const [file = '', name = ''] = trial.uid.split(/:(.*)/s)
-    const messages = this.withOwnPrompt(summary?.transcript ?? [])
+    const messages = [...this.withOwnPrompt(summary?.transcript ?? [])]
     const called = messages.flatMap((message) => (message.T === 'ParallelToolCall' ? message.tool_calls : []))
     return {
       uid: trial.uid,
