@@ -1,97 +1,256 @@
-import { CHOICE, CLOSING, GUESS, PERMISSION, PURPOSE, QUESTION_WORD, REQUEST, TAG, YES_OR_NO } from './cues.js'
-import { type Whose, whoseIs } from './phrases.js'
-import { sentencesIn } from './sentences.js'
-import { stems } from './words.js'
+// Reads an agent's message by its layout and grammar alone, and finds what it wants from the user.
 
-/** One thing that a message wants from the user. */
+export interface Part {
+  readonly text: string
+  /** The examples, options and remarks that came with it. */
+  readonly aside: string
+}
+
+/** One thing that a message wants. */
 export interface Ask {
   /**
-   * `permission` wants a yes or no to an offer, `choice` a preference, `guess` a yes or no to its own text, `read_back`
-   * one to what was said before it, and `closing` to know whether that was all.
+   * A `question` is put outright, a `hint` such as "I need your email" may turn out to ask for nothing, and a `mention`
+   * only fails to be a report. An `offer` wants a yes or no, a `read_back` wants one to what was said before it, and
+   * `closing` asks whether that was all.
    */
-  readonly kind: 'question' | 'permission' | 'choice' | 'guess' | 'read_back' | 'closing'
+  readonly kind: 'question' | 'hint' | 'mention' | 'offer' | 'read_back' | 'closing'
   readonly text: string
-  /** Examples or options that came with it. They count only when the text itself names nothing. */
-  readonly examples: string
-  /** What was said just before, which "it" or "go ahead" may refer to. */
-  readonly background: readonly string[]
-  readonly whose?: Whose
-  /** It may be a mere scrap of its sentence, as "first" is of "first and last name". */
-  readonly isScrap?: boolean
+  /** The things that it lists, without the words that only ask: "your name" and "email". */
+  readonly parts: readonly Part[]
+  /** The sentences before it, to which "it" or "go ahead" may refer. */
+  readonly before: readonly string[]
 }
 
-const ASIDE =
-  '(?:also|please|then|just|roughly|about|approximately|if (?:so|yes|not)|on|in|to|for|from|by|until|at|with),? '
-const OPENER = `(?:${ASIDE})*(?:${[QUESTION_WORD, YES_OR_NO, REQUEST].map((cue) => cue.source).join('|')}|whether\\b|any chance\\b)`
-const OPENS = new RegExp(`^\\W*(?:(?:and|but|so) )?${OPENER}`, 'i')
-const RELATIVE = /which (?:(?:is|was) (?:on|in|an?|usually|printed|found)|you|should|can|starts|begins)\b/.source
-const CLAUSE_BREAK = new RegExp(
-  `(?:(?:[,;:]| [-–]| ?—) ?(?:(?:and|but|so|plus) )?| (?:and|but) )(?=${OPENER})(?<!, (?=${RELATIVE}))|[,;] (?=(?:right|correct)\\?)|; `,
-  'i',
+export const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'i')
+const startsWith = (...patterns: string[]) => new RegExp(`^\\W*(?:${patterns.join('|')})\\b`, 'i')
+
+/** More than anyone would read. They bound the work, whatever the message holds. */
+const MAX_MESSAGE = 6_000
+const MAX_SENTENCE = 500
+
+const WH = 'what|which|when|where|why|who|whose|whom|how'
+const AUXILIARY = "(?:could|can|may|might|shall|should|would|will|do|does|did|is|are|was|were|have|has)(?:n't)?"
+const SUBJECT = 'you|your|I|we|it|the|this|that|these|those|there|they|their|he|she|his|her|an?|any\\w*|every\\w*'
+const SOFTENER = `(?:and|but|so|also|then|now|first|just|simply|please|kindly|quickly|briefly|roughly|about|exactly|
+  go ahead and|feel free to|if (?:so|yes|not)),? `.replace(/\n */, '')
+const TELL = `provide|share|confirm|verify|(?:re-?)?send|give|tell|state|specify|describe|explain|clarify|supply|enter|answer
+  |indicate|advise|repeat|(?:re-?)?read|(?:double|re)?[- ]?check|paste|copy|type|reply|respond|walk|include|add|list|name
+  |drop|attach|upload|fill|complete|select|choose|pick|remind|mention|note down|write|point|pass|shoot|forward|identify
+  |elaborate|help me \\w+|let (?:me|us) (?:know|have)|make sure`.replace(/\n */g, '')
+
+export const QUESTION_WORD = anyOf(WH)
+export const INVERTED = startsWith(AUXILIARY)
+const QUESTION = startsWith(
+  `(?:${SOFTENER})*(?:(?:on|in|to|for|from|by|until|at|with|under|since|as of) )?(?:${WH}|whether)`,
+  `(?:${SOFTENER})*${AUXILIARY} (?:${SUBJECT})`,
 )
-const ITEM_BREAK = /(?<!\d), (?:and |plus )?|,(?= \D)| (?:and|&|as well as|along with|together with|plus|including) /i
-const EXAMPLES = /\(([^)]*)\)|(?:,? (?:such as|for example|for instance|e\.g\.)|, like|: | [-–] |—)(.*)/gi
-const OPTIONS = /,.*\bor\b.*/
-const NAMES_A_THING = /^\W*(?:your|the|their|his|her|an?|any)\b/i
+/** What follows these words is what is asked for. */
+const REQUEST = anyOf(
+  `(?<=^\\W*)(?:${SOFTENER})*(?:${TELL})(?: me| us| with| over| out| in)*(?= (?:${WH}|whether|if|the|your|an?|any|both|them|it|that|this|his|her|their|me|us|about)\\b)`,
+  `(?<=\\bplease |\\bkindly |\\byou (?:to |can |could |be able to )|\\b(?:once|if|when|soon as|until|after) you |(?:can|could|would|will) you )(?:${SOFTENER})*(?:${TELL})(?: me| us| with| over)*(?!:| of\\b| is\\b)`,
+  '(?:may|can|could) (?:I|we) (?:\\w+ )?(?:have|get|ask|take|know|grab|confirm|check)',
+  '(?:would|do) you (?:mind|(?:happen to )?(?:know|remember|recall))',
+  "(?:I|we)(?:'ll| will|'d| would| do)? (?:\\w+ )?(?:need|require|appreciate|be grateful for|could use|lack|must|have to)(?: you to| to)?(?: (?:know|have|get|ask|confirm|verify|collect))?",
+  "(?:I|we)(?:'d| would)? (?:\\w+ )?(?:like|love|want|value|welcome) (?:to )?(?:know|hear|understand|learn|confirm|verify|get|ask)\\w*",
+  '(?:helps?|helpful|useful|important|good|great) (?:\\w+ )?to (?:know|have|hear|get|understand)',
+  "(?:once|until|as soon as|when|if|after) (?:I|we)(?:'ve| have| can| could)? ?(?:have|know|get|got|receive|verif|confirm)\\w*",
+  "(?<!since |as |because )(?:I|we)(?:'m| am| are|'re)? (?:still )?(?:missing|(?:don't|do not) (?:yet )?(?:have|know))",
+  "you (?:didn't|did not|haven't|have not) (?:yet )?(?:say|said|mention|tell|told|give|specif|provide|share)\\w*",
+  'if you (?:happen to )?(?:have|know)(?= the| your)',
+  '(?:start|begin) with(?= your)|without(?= your| knowing| an? )|depends on(?= wh| how)',
+)
+const PLAIN_REQUEST = startsWith(`(?:${SOFTENER})*(?:provide|share|specify|describe|explain|tell|let me know (?:${WH}|your))`)
+/** These ask for whatever stands beside them. */
+const WISH = anyOf(
+  '(?:please|kindly)(?! (?:note|allow|wait|hold|keep|be |accept|bear|contact|reach|feel|do not|don))',
+  '(?:would|will|should) (?:\\w+ )?(?:help|do(?=\\W*$)|suffice|speed|let me|be (?:helpful|useful|enough))',
+  '(?<!\\bno [\\w ]{1,30})(?:is|are) (?:enough|all (?:I|we|it)|(?:still |also )?(?:needed|required))',
+  '^\\W*(?:your|the|an?) (?:[\\w-]+ ){1,5}would',
+  '^\\W*your [\\w ]+ first',
+)
+/** A clause that tells something, or gives a reason. */
+const STATEMENT = startsWith(
+  `(?:${SOFTENER})*(?:I|we|you|it|that|this|there|they|he|she|here|let|thanks?|sorry|to|in order|before|after|since|because|as(?! of)|so|if|once|for|while|although|unfortunately)`,
+  "(?:[\\w'-]+ ){1,6}(?<!\\b(?:I|we|you|it|that|they) )(?:is|are|was|were|has|have|had|will|can|may|does|did|looks|seems|needs)(?:n't)?",
+)
+/** A clause that says how things are, what the agent does, or something polite. */
+const REPORT = anyOf(
+  "is|are|was|were|been|has|had|have|will|can|won't|\\w+'(?:ve|ll|s|re|m)(?! (?:name|email|date|phone)\\b)|\\w{3}(?:ed|ing) (?:your?|the|an?|to|it)|should|(?:I|we|you) (?:\\w+ed|found|see|got|sent|understand|hear)",
+  'let me|while|thanks?|sorry|apolog\\w+|happy|glad|congrat\\w+|^\\W*(?:to|before|after|since|because|as|so|if|once|for|regarding|about)',
+)
+const SHARED_VERB = anyOf('(?<!I |we |you )(?:is|are|was|were|has|have|will)')
+const PURPOSE =
+  / (?:so (?:that )?(?:I|we)|in order to|before (?:I|we)|(?:as|since|because) (?:I|we)|to (?:verify|confirm|locate|find|look|pull|proceed|continue|see)\b).*/i
 
-function kindOf(clause: string): Ask['kind'] {
-  const isOffer = (cue: RegExp) => cue.test(clause) && !QUESTION_WORD.test(clause.slice(0, clause.search(cue)))
+const CLOSING = anyOf(
+  'anything else (?:I|we|that I|you need|you would|today)',
+  '(?<=^\\W*|is there |need |with )anything else(?=\\W*$)',
+  'any (?:other |further |more )?questions',
+  'further (?:help|assistance)|close (?:out )?(?:this|the) (?:request|ticket|chat)',
+)
+const OFFER = anyOf(
+  '(?:shall|should) (?:I|we)(?! (?:use|put|have))',
+  '(?:can|may) (?:I|we) (?:go ahead|proceed|continue)',
+  "(?:would you|do you|(?:if|whether|confirm|that) you(?:'d| would)?) (?:still )?(?:like|want|wish|prefer|rather|agree|accept|approve|authori[sz]e|consent)",
+  '(?:is|does|would) (?:that|this|it) (?:be )?(?:ok|okay|alright|all right|acceptable|fine|sound|work(?= for|\\W*$))',
+  'are you (?:ok|okay|happy|fine) (?:with|to|for)|(?:ok|okay|ready) to (?:proceed|go ahead)|^\\W*(?:sounds? good|want me to)',
+  '(?:reply|say|type|respond|answer)(?: with)? \\W?(?:yes|confirm)|your go-ahead|your (?:confirmation|consent)(?=\\W*$| to| before)',
+  '(?:please|(?:can|could) you) confirm(?=\\W*$)',
+)
+/** Asks whether what was said before it is so. */
+const READ_BACK =
+  /^\W*(?:(?:(?:is|was|does|are|do) (?:all )?(?:that|this|it|everything|the above|these)(?: details| information)? |(?:did|do|have) I (?:get|got|have) (?:that|this|it) |am I )?(?:all |sound |look )?(?:right|correct|accurate)|is (?:that|this|it) (?:it|the (?:right |correct )?one(?: you (?:mean|meant))?)|(?:please |(?:can|could) you (?:please )?)confirm (?:that|this|it|these details)(?:'s| is| are)?(?: right| correct)?)\W*$/i
+
+const BREAK = /((?<!\d),|,(?! ?\d)|;|:(?= |$)| [-–] |—| (?:and|but|&|as well as|along with|together with|plus|including)(?![\w-]))/i
+const ASIDE = /\([^()]*\)|, if [^,]{1,40},(?= your| the)|,? (?:such as|for example|for instance|e\.g\.)(?:\W.*)|, like .*/gi
+/** Holds an aside's place: the third aside leaves three. */
+const MARK = '\0'
+const MARKS = new RegExp(`${MARK}+`, 'g')
+const ENUMERATOR = /(?:\((?:\d|[a-e])|(?<= )\d)\) /g
+
+const isAsking = (clause: string, isQuestion: boolean) =>
+  [REQUEST, WISH].some((cue) => cue.test(clause)) ||
+  (isQuestion && [QUESTION, READ_BACK].some((cue) => cue.test(clause))) ||
+  (OFFER.test(clause) && (isQuestion || !/^\W*if\b/i.test(clause)))
+
+function kindOf(clause: string, isQuestion: boolean): Ask['kind'] {
   if (CLOSING.test(clause)) return 'closing'
-  if (TAG.test(clause)) return 'read_back'
-  if (isOffer(PERMISSION)) return 'permission'
-  if (isOffer(CHOICE)) return 'choice'
-  return GUESS.test(clause) ? 'guess' : 'question'
+  if (READ_BACK.test(clause)) return 'read_back'
+  const offerAt = clause.search(OFFER)
+  if (offerAt >= 0 && !QUESTION_WORD.test(clause.slice(0, offerAt))) return 'offer'
+  return isQuestion || PLAIN_REQUEST.test(clause) ? 'question' : 'hint'
 }
 
-/** "Your name, email and order number" asks for three things. "A laptop, phone or monitor" only offers answers. */
-function questionsIn(clause: string, background: readonly string[]): Ask[] {
-  const request = clause.search(REQUEST)
-  const examples: string[] = []
-  const setAside = (found: string) => {
-    examples.push(found)
-    return ' '
+/** "Could you tell me your name so that I can look?" comes down to "your name". */
+function gistOf(part: string): string {
+  const request = REQUEST.exec(part)
+  const rest = request && !QUESTION_WORD.test(part.slice(0, request.index)) && part.slice(request.index + request[0].length)
+  const verb = /describe|explain|walk|understand/i.test(request?.[0] ?? '') ? 'describe' : ''
+  return (rest && /\w/.test(rest) ? verb + rest : part).replace(PURPOSE, '')
+}
+
+/** A sentence's clauses. A piece that neither asks nor tells goes on from the one before it, as in a list. */
+function clausesOf(sentence: string, isQuestion: boolean) {
+  const clauses: { pieces: string[]; text: string; asks?: boolean }[] = []
+  for (const [index, piece] of sentence.split(BREAK).entries()) {
+    const last = clauses.at(-1)
+    if (index % 2 === 1 && last) last.text += piece
+    if (index % 2 === 1 || !/\w/.test(piece)) continue
+    const isWanted = last?.asks && ((!isQuestion && QUESTION.test(piece)) || (/ and$/.test(last.text) && /^ (?:if (?!so|not|yes|you)|to know|for )/.test(piece)))
+    // In "I will look and check it" the agent does the checking.
+    const goesOn = /^ or\b/.test(piece) || (!isQuestion && !last?.asks && /\b(?:I|we)\b.* and$/.test(last?.text ?? '') && !/\b(?:I|please|you)\b/.test(piece))
+    const isInverted = isQuestion && !last?.asks && INVERTED.test(piece)
+    const isStatement = !goesOn && !isWanted && STATEMENT.test(piece)
+    const asks = (!goesOn && (isInverted || isAsking(piece, isQuestion))) || (isStatement ? false : undefined)
+    const endsLead = !last?.asks && /[:—–]\s*$/.test(last?.text ?? '')
+    // In "Your name and email, please" the cue comes last.
+    const joins = asks === undefined ? !endsLead : asks && last?.asks === undefined && !endsLead && WISH.test(piece)
+    if (last && joins) Object.assign(last, { pieces: [...last.pieces, piece], text: last.text + piece, asks: asks ?? last.asks })
+    else clauses.push({ pieces: [piece], text: piece, asks })
   }
-  // After "Please provide:" comes what is asked for. After a whole question, a colon brings examples.
-  const whole = clause.slice(Math.max(request, 0)).replace(PURPOSE, '')
-  const listed =
-    request >= 0
-      ? whole.replace(/(?<=\b(?:provide|share|confirm|me|know|need|following|things|details)): /i, ', ')
-      : whole
-  const main = listed.replace(EXAMPLES, setAside)
-  const items = (request >= 0 ? main : main.replace(OPTIONS, setAside))
-    .split(ITEM_BREAK)
-    .filter((item) => /\w/.test(item))
-  let whose: Whose | undefined
-  return items.map((text, index) => {
-    whose = whoseIs(text.replace(REQUEST, '')) ?? whose
-    const isScrap = items.length > 1 && !NAMES_A_THING.test(text) && stems(text.replace(REQUEST, '')).length < 3
-    return {
-      kind: 'question',
-      text,
-      examples: index === items.length - 1 ? examples.join(' ') : '',
-      background,
-      whose,
-      isScrap,
+  return clauses
+}
+
+/** The asks in a sentence. What it tells is added to `said`. */
+function readSentence(sentence: string, said: string[], options = ''): Ask[] {
+  const isQuestion = /\?\W*$/.test(sentence)
+  const asides: string[] = []
+  const main = sentence.replace(ENUMERATOR, '').replace(ASIDE, (found) => MARK.repeat(asides.push(found)))
+  const partOf = (text: string, ...remarks: string[]): Part => {
+    const own = [...text.matchAll(MARKS)].map(([marks]) => asides[marks.length - 1])
+    return { text: gistOf(text.replace(MARKS, '')), aside: [...own, ...remarks, options].join(' ') }
+  }
+  const clauses = clausesOf(main, isQuestion)
+  const hasCue = clauses.some(({ asks }) => asks)
+  if (!hasCue && !isQuestion) {
+    // In "The room and the dates are unchanged" the verb comes after the first clause.
+    const mentions = clauses.filter(({ text }, at) => !REPORT.test(text) && !SHARED_VERB.test(clauses[at + 1]?.text ?? ''))
+    said.push(sentence)
+    return mentions.map(({ text, pieces }) => ({ kind: 'mention', text, parts: pieces.map((piece) => partOf(piece)), before: [] }))
+  }
+  return clauses.flatMap(({ pieces, text, asks }, index) => {
+    const isLast = index === clauses.length - 1
+    if (!(asks ?? (isLast || !hasCue)) && !(isLast && isQuestion && !hasCue)) {
+      said.push(text)
+      return []
     }
+    // "A laptop, phone or monitor" only offers answers, and so does whatever follows a whole question and a dash.
+    const offersAnswers = /,.*\bor\b/.test(text) && !/\band\b/.test(text)
+    const [head = '', ...tail] = pieces
+    const explains = QUESTION.test(head) && !REQUEST.test(head) && /^(?::| [-–] |—)/.test(text.slice(head.length))
+    const parts = explains ? [partOf(head, ...tail)] : (offersAnswers ? [text] : pieces).map((piece) => partOf(piece))
+    const plain = text.replace(MARKS, '')
+    return { kind: kindOf(plain, isQuestion), text: plain, parts, before: said.slice(-12) }
   })
 }
 
-/** The questions and requests in an agent's message. A statement asks for nothing, whatever it mentions. */
-export function asksIn(message: string): Ask[] {
-  const asks: Ask[] = []
-  let said: string[] = []
-  for (const sentence of sentencesIn(message)) {
-    const clauses = sentence.split(CLAUSE_BREAK)
-    const isQuestion = /\?\W*$/.test(sentence)
-    const opens = (clause: string) =>
-      REQUEST.test(clause) || PERMISSION.test(clause) || (isQuestion && (OPENS.test(clause) || TAG.test(clause)))
-    const first = isQuestion ? Math.max(clauses.findIndex(opens), 0) : clauses.findIndex(opens)
-    const lead = first < 0 ? sentence : clauses.slice(0, first).join(', ')
-    if (lead) said = [...said.slice(-8), lead]
-    for (const text of first < 0 ? [] : clauses.slice(first)) {
-      const kind = kindOf(text)
-      asks.push(...(kind === 'question' ? questionsIn(text, said) : [{ kind, text, examples: '', background: said }]))
+const BULLET = /^(?:[-*•+–·>]|\(?(?:Q?\d{1,2}|[a-h])[.)]|\d?\p{So}+|\d(?= ))\s*(?:\[.?\] )?(?=\S)/iu
+const SENTENCE_BREAK = /(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs|no)\.) /
+
+/** A message's lines without their Markdown. A table's row becomes an item such as "Email: name@example.com". */
+function linesOf(message: string): { text: string; isItem: boolean }[] {
+  const lines = message
+    .slice(-MAX_MESSAGE)
+    .replace(/[\p{M}\0`]|(?<=\S)\*+|\*+(?=[^\s*])|\b_+|_+\b/gu, '')
+    .replaceAll('’', "'")
+    .split('\n')
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+  const isRule = (line = '') => /^[-|: ]+$/.test(line)
+  const isLabel = (line = '') => /^[^.!?:]{1,50}:$/.test(line)
+  return lines.flatMap((line, index) => {
+    if (isRule(line) || (line.startsWith('|') && isRule(lines[index + 1]))) return []
+    if (line.startsWith('#')) return { text: `${line.replace(/^#+ ?|:$/g, '')}:`, isItem: false }
+    if (line.startsWith('|')) {
+      const [label, ...rest] = line.split('|').filter((cell) => /[^\d\s]/.test(cell))
+      return { text: `${label?.trim() ?? ''}:${rest.join(',')}`, isItem: true }
     }
+    const isBlank = isLabel(line) && (lines[index - 1]?.endsWith(':') ?? false) && !BULLET.test(lines[index + 1] ?? '')
+    return { text: line.replace(BULLET, ''), isItem: isBlank || BULLET.test(line) }
+  })
+}
+
+const sentencesOf = (text: string) => text.split(SENTENCE_BREAK).map((sentence) => sentence.slice(-MAX_SENTENCE))
+
+const isOutright = ({ kind }: Ask) => kind !== 'mention'
+const LABEL_END = /:| [-–] |—/
+const LISTS_WANTS = anyOf('need(?:ed)?|required|missing|questions?|following|(?:more|few|some|two|three) (?:\\w+ )?(?:details|things)')
+const LISTS_FACTS = anyOf("summary|recap|options?|offer|either|contains?|includes?|here(?:'s| is| are)|there (?:is|are)|have|has|found|see|next steps|steps|done|confirmed")
+
+/** A list holds what is wanted, options to choose from, or things that the agent reports. Its lead tells which. */
+function readList(lead: string, items: readonly string[], said: string[]): Ask[] {
+  const isWanted = LISTS_WANTS.test(lead) || lead.split(BREAK).some((clause) => REQUEST.test(clause) || WISH.test(clause))
+  const isForm = isWanted && !OFFER.test(lead) && !(QUESTION.test(lead) && lead.endsWith('?'))
+  const mayBeForm = !LISTS_FACTS.test(lead) && !lead.endsWith('?')
+  return items.flatMap((item) => {
+    const [first = '', ...rest] = sentencesOf(item)
+    const [label = '', ...value] = first.split(LABEL_END)
+    const isOpen = QUESTION.test(label) || (!STATEMENT.test(label.replace(ASIDE, '')) && !/\d\d|:.*\w/.test(first.replace(ASIDE, '')))
+    if (first.endsWith('?') || !(isForm || (mayBeForm && isOpen)))
+      return [first, ...rest].flatMap((sentence) => readSentence(sentence, said)).filter(isOutright)
+    const asks = readSentence(`Please provide ${label}${isForm ? '?' : ''}`, [lead], value.join())
+    return [...asks, ...rest.flatMap((sentence) => readSentence(sentence, [first])).filter(isOutright)]
+  })
+}
+
+/** The questions and requests in an agent's message, and what else it says. A statement asks for nothing. */
+export function readMessage(message: string): { asks: Ask[]; said: string[] } {
+  const blocks: { lead: string; items: string[] }[] = []
+  for (const { text, isItem } of linesOf(message)) {
+    if (isItem && blocks.length === 0) blocks.push({ lead: '', items: [] })
+    if (isItem) blocks.at(-1)?.items.push(text)
+    else blocks.push(...sentencesOf(text).map((lead) => ({ lead, items: [] })))
   }
-  return asks
+  const said: string[] = []
+  const asks = blocks.flatMap(({ lead, items }, index) => {
+    const listed = readList(lead, items, [...said, lead])
+    // A lead such as "Please tell me:" asks for no more than its list does.
+    if (listed.length > 0 && !lead.endsWith('?')) return listed
+    const options = [blocks[index - 1]?.items ?? [], listed.length > 0 ? [] : items].flat().map((item) => item.split(LABEL_END)[0]).join(', ')
+    const own = readSentence(lead, said, options.slice(0, MAX_SENTENCE))
+    if (listed.length === 0) said.push(...items.map((item) => item.slice(0, MAX_SENTENCE)))
+    return [...(listed.length > 0 ? own.filter(isOutright).map((ask) => ({ ...ask, kind: 'hint' as const })) : own), ...listed]
+  })
+  // An agent that leaves the next move to the user most likely wants something, in whatever words.
+  return { asks: asks.some(isOutright) ? asks.filter(isOutright) : asks, said }
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { builtinDomains } from '../../../envs/index.js'
 import { observeOpening } from '../../../src/episode/index.js'
-import { valuesIn } from '../../../src/episode/users/values.js'
+import { readValues } from '../../../src/episode/users/verdicts.js'
 import { closingMessage } from '../../../src/grading/index.js'
 import { Catalog, familyId, familySplits, generateTask, Random } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
@@ -84,7 +84,7 @@ describe('what an agent sees', () => {
       .flatMap((family) => tasksOf(family, 30))
       .flatMap(({ uid, query, user, records }) => {
         const subjects = records.zendesk_tickets.map(({ subject }) => subject).join('\n')
-        const values = user.script.facts.flatMap(({ answer }) => valuesIn(answer)).map(({ text }) => text)
+        const values = user.script.facts.flatMap(({ answer }) => readValues(answer).values).map(({ text }) => text)
         const isHeldBack = (value) => !query.includes(value) && !/Okta|Box/.test(value)
         return values
           .filter((value) => isHeldBack(value) && subjects.includes(value))

@@ -1,0 +1,122 @@
+import { anyOf } from './asks.js'
+import { phrasesIn, type Speaker, stems } from './matching.js'
+
+// The user's yes or no to an offer, a guess or a read-back. A verdict gives no fact away.
+
+/** Something exact in a text. Values of one kind, such as all order numbers, exclude each other. */
+interface Value {
+  readonly text: string
+  readonly kind: string
+  /** The same for every spelling of the value. */
+  readonly key: string
+}
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
+const MONTH = `(?:${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?`
+const DAY = '\\d{1,2}(?:st|nd|rd|th)?'
+const DATE = new RegExp(`\\b(?:\\d{4}-\\d\\d-\\d\\d|(?:${MONTH} ${DAY}|${DAY} ${MONTH})(?:,? \\d{4})?)\\b`, 'gi')
+const DATE_RANGE = new RegExp(`\\b(${MONTH}) (${DAY}) ?(?:to|through|until|[-–]) ?(${DAY})\\b`, 'gi')
+const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g
+const IDENTIFIER = /\b(?:[A-Z]+-?\d[\w-]+|(?=\w*\d)(?=\w*[A-Z])[A-Z\d]{10,})\b/g
+/** Capitalized words inside a sentence, with a year or a house number before them. */
+const NAME = /(?<=")\p{Lu}[^"]{1,60}(?=")|(?<=[\p{L},:] "?)(?:\d+ )?(?:\p{Lu}[\p{L}']+ )*\p{Lu}[\p{L}']+/gu
+
+function dayOf(date: string): string {
+  const [, month, day] = /^\d{4}-(\d\d)-(\d\d)$/.exec(date) ?? []
+  if (month) return `${Number(month)}/${Number(day)}`
+  return `${MONTHS.findIndex((name) => date.toLowerCase().includes(name)) + 1}/${/\d+/.exec(date)}`
+}
+
+const READERS: readonly (readonly [RegExp, (text: string) => Omit<Value, 'text'>])[] = [
+  [EMAIL, (text) => ({ kind: 'email', key: text.toLowerCase() })],
+  [DATE, (text) => ({ kind: 'date', key: dayOf(text) })],
+  [IDENTIFIER, (text) => ({ kind: /^[A-Z]+(?=-)/.exec(text)?.[0] ?? 'code', key: text })],
+  [NAME, (text) => ({ kind: 'name', key: text.toLowerCase() })],
+]
+
+/** A text's values, and what is left of it without them. */
+export function readValues(text: string): { values: Value[]; rest: string } {
+  const values: Value[] = []
+  let rest = text.replace(DATE_RANGE, '$1 $2 to $1 $3')
+  for (const [pattern, read] of READERS) {
+    rest = rest.replace(pattern, (found) => {
+      values.push({ text: found, ...read(found) })
+      return 'it'
+    })
+  }
+  return { values, rest }
+}
+
+/** Undefined for a value of which the user knows nothing. Their facts outrank their request, which may have a typo. */
+function isRight({ kind, key }: Value, { facts, request }: Speaker): boolean | undefined {
+  const isRival = (other: Value) =>
+    kind === 'name' ? other.key.split(' ').filter((word) => key.split(' ').includes(word)).length > 1 : other.kind === kind
+  for (const source of [facts.map(({ answer }) => answer).join(' '), request]) {
+    if (kind === 'name' && source.toLowerCase().includes(key)) return true
+    const rivals = readValues(source).values.filter(isRival)
+    if (rivals.length > 0) return rivals.some((rival) => rival.key === key)
+  }
+  return undefined
+}
+
+const NEGATED = anyOf("cannot|\\w+n't|unable|not|no|never|nothing|nobody|instead of|rather than")
+const WISHES = anyOf("you(?:'d| would)? (?:want|like|wish)|you(?:'re| are) (?:asking|requesting|looking)|I(?:'ll| will| can)")
+/** Words that only frame a guess. */
+const FRAME = new Set(
+  stems(`right correct one mean meant confirm sure understand referring writing speaking talking said say see find found
+    show number file record gave still perhaps maybe then check recap summarize clear go ahead proceed shall like want`),
+)
+/** More guesses than this at once are a search, not a question. */
+const MOST_WRONG_GUESSES = 3
+
+const gist = (text: string) => stems(readValues(text).rest).filter((stem) => !FRAME.has(stem))
+/** A text without the parts that rule something out, as "I can't refund it" does. */
+const affirmed = (text: string) =>
+  text
+    .split(/[.,;]\s|\bbut\b|(?=\binstead of\b|\brather than\b)/)
+    .filter((part) => !NEGATED.test(part))
+    .join(', ')
+
+/** Whether most of a text's words are those of one sentence of the user's, and it says the same. */
+function retells(text: string, source: string): boolean {
+  const claimed = gist(text.replace(WISHES, ''))
+  return source.split(/(?<=[.!?]) /).some((sentence) => {
+    const own = stems(sentence)
+    return NEGATED.test(sentence) === NEGATED.test(text) && claimed.filter((stem) => own.includes(stem)).length * 2 > claimed.length
+  })
+}
+
+function viewOn(text: string, { accepts, declines }: Speaker) {
+  const named = phrasesIn(affirmed(text), [...declines, ...accepts])
+  return { wanted: named.find((one) => accepts.includes(one)), unwanted: named.find((one) => declines.includes(one)) }
+}
+
+/** The answer to an offer, if the user has a view on it. */
+export function verdictOnOffer(offer: string, speaker: Speaker): string | undefined {
+  const { wanted, unwanted } = viewOn(offer, speaker)
+  if (wanted && unwanted) return `Yes to "${wanted}", no to "${unwanted}".`
+  if (unwanted) return "No, I don't want that."
+  return wanted ? 'Yes, that is what I want.' : undefined
+}
+
+/** Whether a question has a value and no words but the user's own, so that "Is ORD-1 a gift?" is not "Is it ORD-1?". */
+export function isGuess(question: string, { facts, request }: Speaker): boolean {
+  if (!/^\W*(?:is|are|was|am|do you mean|did you mean|could it|(?:please |(?:can|could) you )confirm (?:that|this|it))\b/i.test(question)) return false
+  const own = stems([request, ...facts.flatMap(({ about, answer }) => [about[0], answer])].join(' '))
+  return readValues(question).values.length > 0 && gist(question).every((stem) => own.includes(stem))
+}
+
+/** Whether what the agent puts to the user is so, if they can tell. */
+export function verdictOnClaim(claim: string, speaker: Speaker): string | undefined {
+  const { values } = readValues(affirmed(claim))
+  const judged = (verdict: boolean) => values.flatMap((value) => (isRight(value, speaker) === verdict ? value.text : []))
+  const parts = claim.split(/[.,;]\s|\b(?:and|but|because)\b/)
+  const views = parts.filter((part) => WISHES.test(part)).map((part) => viewOn(part, speaker))
+  const right = [...new Set([...judged(true), ...views.flatMap(({ wanted, unwanted }) => (wanted && !unwanted ? `"${wanted}"` : []))])]
+  const wrong = [...judged(false), ...views.flatMap(({ unwanted }) => (unwanted ? `"${unwanted}"` : []))]
+  if (wrong.length > MOST_WRONG_GUESSES) return undefined
+  if (wrong.length > 0) return right.length > 0 ? `Yes to ${right.join(' and ')}, no to ${wrong.join(' and ')}.` : "No, that's not right."
+  if (right.length > 0 && /\bor\b/.test(claim)) return `It is ${right[0]}.`
+  const own = [speaker.request, ...speaker.facts.map(({ answer }) => answer)].join(' ')
+  return right.length > 0 || parts.some((part) => retells(part.replace(/^[\w ]+: /, ''), own)) ? "Yes, that's right." : undefined
+}
