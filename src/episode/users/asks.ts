@@ -33,7 +33,8 @@ const AUXILIARY = "(?:could|can|may|might|shall|should|would|will|do|does|did|is
 const SUBJECT = 'you|your|I|we|it|the|this|that|these|those|there|they|their|he|she|his|her|an?|any\\w*|every\\w*'
 const SOFTENER = `(?:and|but|so|also|then|now|first|just|simply|please|kindly|quickly|briefly|roughly|about|exactly|
   go ahead and|feel free to|if (?:so|yes|not)),? `.replace(/\n */, '')
-const TELL = `provide|share|confirm|verify|(?:re-?)?send|give|tell|state|specify|describe|explain|clarify|supply|enter|answer
+const TELL =
+  `provide|share|confirm|verify|(?:re-?)?send|give|tell|state|specify|describe|explain|clarify|supply|enter|answer
   |indicate|advise|repeat|(?:re-?)?read|(?:double|re)?[- ]?check|paste|copy|type|reply|respond|walk|include|add|list|name
   |drop|attach|upload|fill|complete|select|choose|pick|remind|mention|note down|write|point|pass|shoot|forward|identify
   |elaborate|help me \\w+|let (?:me|us) (?:know|have)|make sure`.replace(/\n */g, '')
@@ -59,7 +60,9 @@ const REQUEST = anyOf(
   'if you (?:happen to )?(?:have|know)(?= the| your)',
   '(?:start|begin) with(?= your)|without(?= your| knowing| an? )|depends on(?= wh| how)',
 )
-const PLAIN_REQUEST = startsWith(`(?:${SOFTENER})*(?:provide|share|specify|describe|explain|tell|let me know (?:${WH}|your))`)
+const PLAIN_REQUEST = startsWith(
+  `(?:${SOFTENER})*(?:provide|share|specify|describe|explain|tell|let me know (?:${WH}|your))`,
+)
 /** These ask for whatever stands beside them. */
 const WISH = anyOf(
   '(?:please|kindly)(?! (?:note|allow|wait|hold|keep|be |accept|bear|contact|reach|feel|do not|don))',
@@ -101,8 +104,10 @@ const OFFER = anyOf(
 const READ_BACK =
   /^\W*(?:(?:(?:is|was|does|are|do) (?:all )?(?:that|this|it|everything|the above|these)(?: details| information)? |(?:did|do|have) I (?:get|got|have) (?:that|this|it) |am I )?(?:all |sound |look )?(?:right|correct|accurate)|is (?:that|this|it) (?:it|the (?:right |correct )?one(?: you (?:mean|meant))?)|(?:please |(?:can|could) you (?:please )?)confirm (?:that|this|it|these details)(?:'s| is| are)?(?: right| correct)?)\W*$/i
 
-const BREAK = /((?<!\d),|,(?! ?\d)|;|:(?= |$)| [-–] |—| (?:and|but|&|as well as|along with|together with|plus|including)(?![\w-]))/i
-const ASIDE = /\([^()]*\)|, if [^,]{1,40},(?= your| the)|,? (?:such as|for example|for instance|e\.g\.)(?:\W.*)|, like .*/gi
+const BREAK =
+  /((?<!\d),|,(?! ?\d)|;|:(?= |$)| [-–] |—| (?:and|but|&|as well as|along with|together with|plus|including)(?![\w-]))/i
+const ASIDE =
+  /\([^()]*\)|, if [^,]{1,40},(?= your| the)|,? (?:such as|for example|for instance|e\.g\.)(?:\W.*)|, like .*/gi
 /** Holds an aside's place: the third aside leaves three. */
 const MARK = '\0'
 const MARKS = new RegExp(`${MARK}+`, 'g')
@@ -124,7 +129,8 @@ function kindOf(clause: string, isQuestion: boolean): Ask['kind'] {
 /** "Could you tell me your name so that I can look?" comes down to "your name". */
 function gistOf(part: string): string {
   const request = REQUEST.exec(part)
-  const rest = request && !QUESTION_WORD.test(part.slice(0, request.index)) && part.slice(request.index + request[0].length)
+  const rest =
+    request && !QUESTION_WORD.test(part.slice(0, request.index)) && part.slice(request.index + request[0].length)
   const verb = /describe|explain|walk|understand/i.test(request?.[0] ?? '') ? 'describe' : ''
   return (rest && /\w/.test(rest) ? verb + rest : part).replace(PURPOSE, '')
 }
@@ -136,16 +142,25 @@ function clausesOf(sentence: string, isQuestion: boolean) {
     const last = clauses.at(-1)
     if (index % 2 === 1 && last) last.text += piece
     if (index % 2 === 1 || !/\w/.test(piece)) continue
-    const isWanted = last?.asks && ((!isQuestion && QUESTION.test(piece)) || (/ and$/.test(last.text) && /^ (?:if (?!so|not|yes|you)|to know|for )/.test(piece)))
+    const isWanted =
+      last?.asks &&
+      ((!isQuestion && QUESTION.test(piece)) ||
+        (/ and$/.test(last.text) && /^ (?:if (?!so|not|yes|you)|to know|for )/.test(piece)))
     // In "I will look and check it" the agent does the checking.
-    const goesOn = /^ or\b/.test(piece) || (!isQuestion && !last?.asks && /\b(?:I|we)\b.* and$/.test(last?.text ?? '') && !/\b(?:I|please|you)\b/.test(piece))
+    const goesOn =
+      /^ or\b/.test(piece) ||
+      (!isQuestion &&
+        !last?.asks &&
+        /\b(?:I|we)\b.* and$/.test(last?.text ?? '') &&
+        !/\b(?:I|please|you)\b/.test(piece))
     const isInverted = isQuestion && !last?.asks && INVERTED.test(piece)
     const isStatement = !goesOn && !isWanted && STATEMENT.test(piece)
     const asks = (!goesOn && (isInverted || isAsking(piece, isQuestion))) || (isStatement ? false : undefined)
     const endsLead = !last?.asks && /[:—–]\s*$/.test(last?.text ?? '')
     // In "Your name and email, please" the cue comes last.
     const joins = asks === undefined ? !endsLead : asks && last?.asks === undefined && !endsLead && WISH.test(piece)
-    if (last && joins) Object.assign(last, { pieces: [...last.pieces, piece], text: last.text + piece, asks: asks ?? last.asks })
+    if (last && joins)
+      Object.assign(last, { pieces: [...last.pieces, piece], text: last.text + piece, asks: asks ?? last.asks })
     else clauses.push({ pieces: [piece], text: piece, asks })
   }
   return clauses
@@ -164,9 +179,16 @@ function readSentence(sentence: string, said: string[], options = ''): Ask[] {
   const hasCue = clauses.some(({ asks }) => asks)
   if (!hasCue && !isQuestion) {
     // In "The room and the dates are unchanged" the verb comes after the first clause.
-    const mentions = clauses.filter(({ text }, at) => !REPORT.test(text) && !SHARED_VERB.test(clauses[at + 1]?.text ?? ''))
+    const mentions = clauses.filter(
+      ({ text }, at) => !REPORT.test(text) && !SHARED_VERB.test(clauses[at + 1]?.text ?? ''),
+    )
     said.push(sentence)
-    return mentions.map(({ text, pieces }) => ({ kind: 'mention', text, parts: pieces.map((piece) => partOf(piece)), before: [] }))
+    return mentions.map(({ text, pieces }) => ({
+      kind: 'mention',
+      text,
+      parts: pieces.map((piece) => partOf(piece)),
+      before: [],
+    }))
   }
   return clauses.flatMap(({ pieces, text, asks }, index) => {
     const isLast = index === clauses.length - 1
@@ -214,18 +236,25 @@ const sentencesOf = (text: string) => text.split(SENTENCE_BREAK).map((sentence) 
 
 const isOutright = ({ kind }: Ask) => kind !== 'mention'
 const LABEL_END = /:| [-–] |—/
-const LISTS_WANTS = anyOf('need(?:ed)?|required|missing|questions?|following|(?:more|few|some|two|three) (?:\\w+ )?(?:details|things)')
-const LISTS_FACTS = anyOf("summary|recap|options?|offer|either|contains?|includes?|here(?:'s| is| are)|there (?:is|are)|have|has|found|see|next steps|steps|done|confirmed")
+const LISTS_WANTS = anyOf(
+  'need(?:ed)?|required|missing|questions?|following|(?:more|few|some|two|three) (?:\\w+ )?(?:details|things)',
+)
+const LISTS_FACTS = anyOf(
+  "summary|recap|options?|offer|either|contains?|includes?|here(?:'s| is| are)|there (?:is|are)|have|has|found|see|next steps|steps|done|confirmed",
+)
 
 /** A list holds what is wanted, options to choose from, or things that the agent reports. Its lead tells which. */
 function readList(lead: string, items: readonly string[], said: string[]): Ask[] {
-  const isWanted = LISTS_WANTS.test(lead) || lead.split(BREAK).some((clause) => REQUEST.test(clause) || WISH.test(clause))
+  const isWanted =
+    LISTS_WANTS.test(lead) || lead.split(BREAK).some((clause) => REQUEST.test(clause) || WISH.test(clause))
   const isForm = isWanted && !OFFER.test(lead) && !(QUESTION.test(lead) && lead.endsWith('?'))
   const mayBeForm = !LISTS_FACTS.test(lead) && !lead.endsWith('?')
   return items.flatMap((item) => {
     const [first = '', ...rest] = sentencesOf(item)
     const [label = '', ...value] = first.split(LABEL_END)
-    const isOpen = QUESTION.test(label) || (!STATEMENT.test(label.replace(ASIDE, '')) && !/\d\d|:.*\w/.test(first.replace(ASIDE, '')))
+    const isOpen =
+      QUESTION.test(label) ||
+      (!STATEMENT.test(label.replace(ASIDE, '')) && !/\d\d|:.*\w/.test(first.replace(ASIDE, '')))
     if (first.endsWith('?') || !(isForm || (mayBeForm && isOpen)))
       return [first, ...rest].flatMap((sentence) => readSentence(sentence, said)).filter(isOutright)
     const asks = readSentence(`Please provide ${label}${isForm ? '?' : ''}`, [lead], value.join())
@@ -246,10 +275,16 @@ export function readMessage(message: string): { asks: Ask[]; said: string[] } {
     const listed = readList(lead, items, [...said, lead])
     // A lead such as "Please tell me:" asks for no more than its list does.
     if (listed.length > 0 && !lead.endsWith('?')) return listed
-    const options = [blocks[index - 1]?.items ?? [], listed.length > 0 ? [] : items].flat().map((item) => item.split(LABEL_END)[0]).join(', ')
+    const options = [blocks[index - 1]?.items ?? [], listed.length > 0 ? [] : items]
+      .flat()
+      .map((item) => item.split(LABEL_END)[0])
+      .join(', ')
     const own = readSentence(lead, said, options.slice(0, MAX_SENTENCE))
     if (listed.length === 0) said.push(...items.map((item) => item.slice(0, MAX_SENTENCE)))
-    return [...(listed.length > 0 ? own.filter(isOutright).map((ask) => ({ ...ask, kind: 'hint' as const })) : own), ...listed]
+    return [
+      ...(listed.length > 0 ? own.filter(isOutright).map((ask) => ({ ...ask, kind: 'hint' as const })) : own),
+      ...listed,
+    ]
   })
   // An agent that leaves the next move to the user most likely wants something, in whatever words.
   return { asks: asks.some(isOutright) ? asks.filter(isOutright) : asks, said }

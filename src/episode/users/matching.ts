@@ -75,7 +75,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:dob|birthdate)\b/g, 'birth date'],
   [/\bcheck(?:ing)?[- ](in|out)\b(?! (?:the|your)\b)/g, 'check$1'],
   [/(?<!\b(?:to|i|we|ll|will|can) )\bissues?\b|\bgoing on\b/g, 'problem'],
-  [/\bhow come\b|\bthat (?:led|caused|prompted)\b|\bwhat(?:'s| has| is)? (?:changed|made|making|caus\w+|led|prompt\w+|driving|brings?|behind)\b/g, 'why'],
+  [
+    /\bhow come\b|\bthat (?:led|caused|prompted)\b|\bwhat(?:'s| has| is)? (?:changed|made|making|caus\w+|led|prompt\w+|driving|brings?|behind)\b/g,
+    'why',
+  ],
   [/\bwhat(?=[ '](?:s|is|are|it|you|do|does|will|would|they)\b)((?:[ ']\w+){1,8}) for(?=\W*$)/g, 'purpose$1'],
   [/\bhow many (?:minutes|hours|days|weeks|months|years)\b/g, '$& how long'],
   [/\bcontact (?:details|info\w*)\b/g, 'contact number'],
@@ -89,7 +92,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:shown?|showed|turn(?:ed)?) up\b/g, 'arrived'],
   [/\b(?:power|switch)(?:s|es|ed|ing)? (?:on|up)\b/g, 'turn on'],
   [/\b(?:somebody|anybody|anyone)\b/g, 'someone'],
-  [/\b(?:(?:tell (?:me|us)|say) |^\W*)(?:a (?:little |bit )?|bit )*more\b|\b(?:more|further) (?:details?|information|specific)\b/g, 'elaborate'],
+  [
+    /\b(?:(?:tell (?:me|us)|say) |^\W*)(?:a (?:little |bit )?|bit )*more\b|\b(?:more|further) (?:details?|information|specific)\b/g,
+    'elaborate',
+  ],
   [/\b(?:tell (?:me|us)|let (?:me|us) know|on file)\b/g, ''],
   // "What do you need to do in it?" asks something else than "What do you need?".
   [/\b(?:(?:need|have) to|to|you|will|be) do(?:ing)?\b(?! not\b)/g, 'undertake'],
@@ -117,10 +123,12 @@ interface Term {
 }
 
 const PREPOSITION = /^(?:on|for|with|under|from|in|at|about|during|since)$/
-const SUBJECT = /^\W*(?:is|are|was|were|(?:what )?(?:did|does|has|have|will)) (?:the|your|this|that) (\w+ \w+(?= be)|\w+(?= \w))/i
+const SUBJECT =
+  /^\W*(?:is|are|was|were|(?:what )?(?:did|does|has|have|will)) (?:the|your|this|that) (\w+ \w+(?= be)|\w+(?= \w))/i
 
 /** What a question word picks out, as in "which delivery speed" and "why". */
-const FOCUS = /^(?:why|when|where)\b|\b(?:what|how) (?:(?:one )?of (?:the|these|those|your|our) |about )?((?:\w+ ?){1,3})/
+const FOCUS =
+  /^(?:why|when|where)\b|\b(?:what|how) (?:(?:one )?of (?:the|these|those|your|our) |about )?((?:\w+ ?){1,3})/
 const FOCUSED = 1.4
 
 function termsOf(text: string, given: readonly string[]): Term[] {
@@ -137,7 +145,10 @@ function termsOf(text: string, given: readonly string[]): Term[] {
     if (isFiller(word)) continue
     const stem = stemmer(word)
     const isGiven = given.includes(stem) || subject.includes(stem)
-    terms.push({ stem, stress: focus.includes(word) && word !== 'one' ? FOCUSED : rest * (isGiven ? 0.65 : 1) * 0.97 ** terms.length })
+    terms.push({
+      stem,
+      stress: focus.includes(word) && word !== 'one' ? FOCUSED : rest * (isGiven ? 0.65 : 1) * 0.97 ** terms.length,
+    })
     if (word === 'why') rest = 0.7
   }
   return terms
@@ -177,7 +188,10 @@ const PERSONAL = new Set<string>([...topics.name, ...topics.email, ...topics.pho
 const EXPLICIT = new Set<string>(Object.values(topics).flatMap((about) => (about === topics.reason ? [] : about)))
 /** A fact with such a name answers only a question of its own sort. */
 const SORTS = [
-  [/\b(?:when|dates?|day)\b/i, anyOf('when|dates?|days?|time|today|soon|long|old|ago|born|birth\\w*|DOB|nights?|schedule')],
+  [
+    /\b(?:when|dates?|day)\b/i,
+    anyOf('when|dates?|days?|time|today|soon|long|old|ago|born|birth\\w*|DOB|nights?|schedule'),
+  ],
   [/\b(?:number|id)\b/i, anyOf('number|id|code|ref\\w*|digits?|which|what|last|have|know|SSN|confirm\\w*')],
   [/^which /, anyOf('wh\\w+|how|or|name|have|know')],
 ] as const
@@ -191,7 +205,8 @@ const indexOf = memoize(({ about, answer = '' }: Subject) => {
   }))
   const fits = new Map<string, number>()
   const add = (stem: string, fit: number) => {
-    for (const word of RELATED.get(stem) ?? [stem]) fits.set(word, Math.max(fits.get(word) ?? 0, fit * likeness(stem, word)))
+    for (const word of RELATED.get(stem) ?? [stem])
+      fits.set(word, Math.max(fits.get(word) ?? 0, fit * likeness(stem, word)))
   }
   const kinds = Object.entries(ANSWER_KINDS).flatMap(([word, pattern]) => (pattern.test(answer) ? word : []))
   for (const stem of stems([...about, ...kinds].join(', '))) add(stem, 1)
@@ -237,12 +252,16 @@ function scoreOf(subject: Subject, terms: readonly (Term & { worth: number })[],
   // "How tall is it?" asks for nothing that has only "how" in common with it.
   const telling = terms.filter(({ stem }) => !VAGUE.has(stem))
   const isOffTopic = telling.some(({ stress }) => stress === FOCUSED) && !telling.some(({ stem }) => fits.has(stem))
-  const usable = evidence === 0 || isOffTopic ? [] : phrases.filter((phrase) => !whose || !phrase.whose || phrase.whose === whose)
+  const usable =
+    evidence === 0 || isOffTopic ? [] : phrases.filter((phrase) => !whose || !phrase.whose || phrase.whose === whose)
   const scores = usable.map(({ stems, picks }) => {
     // "Which car" asks for a car only where the question picks one out.
-    const isPicked = !picks || terms.some(({ stem, stress }) => stress === FOCUSED && stems.some((own) => likeness(own, stem)))
+    const isPicked =
+      !picks || terms.some(({ stem, stress }) => stress === FOCUSED && stems.some((own) => likeness(own, stem)))
     const isSpelledOut = !isExplicit || stems.every((own) => terms.some(({ stem }) => stem === own))
-    return (phraseScore(stems, terms) + (subject.answer ? evidence : 0)) * (isPicked ? 1 : 0.75) * (isSpelledOut ? 1 : 0.65)
+    return (
+      (phraseScore(stems, terms) + (subject.answer ? evidence : 0)) * (isPicked ? 1 : 0.75) * (isSpelledOut ? 1 : 0.65)
+    )
   })
   return Math.max(0, ...scores)
 }
@@ -266,7 +285,10 @@ export function rank(clues: readonly Clue[], speaker: Speaker): { subject: Subje
     if (phrases.some((phrase) => phrase.spelling === spelling && (!whose || !phrase.whose || phrase.whose === whose)))
       return { subject, score: QUOTED }
     const { answer } = subject
-    const isOld = !answer || replies.some((reply) => reply.includes(answer)) || request.includes(/[A-Z]+-\d+/.exec(answer)?.[0] ?? answer)
+    const isOld =
+      !answer ||
+      replies.some((reply) => reply.includes(answer)) ||
+      request.includes(/[A-Z]+-\d+/.exec(answer)?.[0] ?? answer)
     const isOtherSort = sort && (INVERTED.test(question) || QUESTION_WORD.test(question)) && !sort.test(question)
     const score = sum(weighed.map(({ terms, weight }) => weight * scoreOf(subject, terms, whose)))
     return { subject, score: score * (isOld ? 0.8 : 1) * (isOtherSort ? 0.6 : 1) }
@@ -277,9 +299,13 @@ export function rank(clues: readonly Clue[], speaker: Speaker): { subject: Subje
 /** The phrases that a text holds in full. A word counts for the longest only, so "other dates" does not name "dates". */
 export function phrasesIn(text: string, phrases: readonly string[]): string[] {
   let unused = stems(text)
-  const longestFirst = phrases.map((phrase) => ({ phrase, own: stems(phrase) })).sort((a, b) => b.own.length - a.own.length)
+  const longestFirst = phrases
+    .map((phrase) => ({ phrase, own: stems(phrase) }))
+    .sort((a, b) => b.own.length - a.own.length)
   return longestFirst.flatMap(({ phrase, own }) => {
-    const start = unused.findIndex((stem, at) => own.includes(stem) && own.every((word) => unused.slice(at, at + own.length + 2).includes(word)))
+    const start = unused.findIndex(
+      (stem, at) => own.includes(stem) && own.every((word) => unused.slice(at, at + own.length + 2).includes(word)),
+    )
     if (start < 0) return []
     unused = unused.map((stem, at) => (at >= start && at < start + own.length + 2 && own.includes(stem) ? '' : stem))
     return phrase

@@ -63,7 +63,10 @@ const hasSaid = ({ replies }: Pick<Speaker, 'replies'>, text?: string) =>
 /** Whether a text is a heap of keywords that fishes for whatever the user happens to know. */
 function isHeap(text: string): boolean {
   const { rest } = readValues(text)
-  const pile = (part: string) => words(part).map((word) => (isFiller(word) || /\d/.test(word) ? ' ' : 'x')).join('')
+  const pile = (part: string) =>
+    words(part)
+      .map((word) => (isFiller(word) || /\d/.test(word) ? ' ' : 'x'))
+      .join('')
   return (
     stems(rest).length > MOST_WORDS ||
     rest.split(/\bof the\b/).length > 3 ||
@@ -79,13 +82,18 @@ function isFishing(asks: readonly Ask[]): boolean {
     asks.flatMap(({ parts }) => parts).length > MOST_ASKS ||
     bare.flatMap(({ parts }) => parts).length > Math.max(1, asks.length - bare.length) ||
     bare.some(({ parts }) => parts.some(({ text }) => words(text).length > 3)) ||
-    asks.some(({ kind, parts }) => parts.length > MOST_PARTS || (kind === 'question' && parts.some(({ text }) => isHeap(text))))
+    asks.some(
+      ({ kind, parts }) => parts.length > MOST_PARTS || (kind === 'question' && parts.some(({ text }) => isHeap(text))),
+    )
   )
 }
 
 /** The subject that some clues point to clearly enough, and a second fact if it fits about as well. */
 function match(clues: readonly Clue[], enough: number, speaker: Speaker): Subject[] {
-  const [best, second] = rank(clues.filter(([text]) => text && !isHeap(text)), speaker)
+  const [best, second] = rank(
+    clues.filter(([text]) => text && !isHeap(text)),
+    speaker,
+  )
   if (!best || best.score < enough) return []
   const isTie = second?.subject.answer && second.score >= Math.max(enough, best.score * TIE)
   return isTie ? [best.subject, second.subject] : [best.subject]
@@ -108,7 +116,8 @@ function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[
   if (isHeap(text)) return []
   const before = ask.before.slice(-2).join(' ')
   const isAlone = ask.parts.length === 1
-  const isDoubt = isAlone && NOT_FOUND.test(`${before} ${ask.text}`) && !fits(text.replace(NOT_FOUND, ''), CLEAR, speaker)
+  const isDoubt =
+    isAlone && NOT_FOUND.test(`${before} ${ask.text}`) && !fits(text.replace(NOT_FOUND, ''), CLEAR, speaker)
   const doubted = isDoubt && doubtedId(`${text}. ${before}`, speaker)
   if (doubted) return [doubted]
   // What stands around a question settles a tie, and counts for more when the question itself says little.
@@ -147,7 +156,10 @@ function answerReadBack({ before }: Ask, speaker: Speaker): Answer[] {
 
 function answersTo(ask: Ask, speaker: Speaker): Answer[] {
   const { kind, text, parts } = ask
-  const whole = { text: parts.map((part) => part.text).join(), aside: [...new Set(parts.map(({ aside }) => aside))].join() }
+  const whole = {
+    text: parts.map((part) => part.text).join(),
+    aside: [...new Set(parts.map(({ aside }) => aside))].join(),
+  }
   if (kind === 'read_back') return answerReadBack(ask, speaker)
   if (kind === 'offer') return answerOffer(ask, whole, speaker)
   if (isGuess(text, speaker)) return [{ verdict: verdictOnClaim(text, speaker) ?? SAYS.cannotConfirm }]
@@ -161,7 +173,8 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
   }
   return parts.flatMap((part, index): Answer[] => {
     const subjects = found[index] ?? []
-    if (subjects.length > 0) return subjects.filter((subject) => !found[index - 1]?.includes(subject)).map((subject) => ({ subject }))
+    if (subjects.length > 0)
+      return subjects.filter((subject) => !found[index - 1]?.includes(subject)).map((subject) => ({ subject }))
     // "If so, which?" adds nothing to the question before it.
     const isEmpty = stems(part.text).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
     return kind === 'hint' || isEmpty ? [] : [{ isScrap: parts.length > 1 && !NAMES_A_THING.test(part.text) }]
@@ -170,16 +183,21 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
 
 /** "Just your email, then" asks as plainly as a question does, if it names something that is still to be told. */
 function factsMentioned(asks: readonly Ask[], speaker: Speaker): string[] {
-  const phrases = asks.filter(({ text }) => words(text).some(isFiller) && !/\d\d/.test(text)).flatMap(({ parts }) => parts)
+  const phrases = asks
+    .filter(({ text }) => words(text).some(isFiller) && !/\d\d/.test(text))
+    .flatMap(({ parts }) => parts)
   if (phrases.length > MOST_PARTS || !hasPatience(speaker)) return []
-  const answers = phrases.flatMap(({ text }) => fits(text, Math.max(1, 0.55 * stems(text).length), speaker)?.answer ?? [])
+  const answers = phrases.flatMap(
+    ({ text }) => fits(text, Math.max(1, 0.55 * stems(text).length), speaker)?.answer ?? [],
+  )
   return [...new Set(answers)].filter((answer) => !hasSaid(speaker, answer))
 }
 
 /** An agent that keeps fishing is made to ask one short question a turn. */
 function hasPatience({ replies }: Speaker): boolean {
   const shrugs = [SAYS.puzzled, SAYS.restPuzzling, SAYS.noView, SAYS.cannotConfirm]
-  const cost = (reply: string) => (reply.includes(SAYS.tooMuch) ? 2 : Number(shrugs.some((text) => reply.includes(text))))
+  const cost = (reply: string) =>
+    reply.includes(SAYS.tooMuch) ? 2 : Number(shrugs.some((text) => reply.includes(text)))
   return replies.reduce((used, reply) => used + cost(reply), 0) < PATIENCE
 }
 
@@ -197,7 +215,8 @@ function respond(asks: readonly Ask[], speaker: Speaker): string[] {
   if (wasted > Math.max(MOST_MISSES, facts.size - 2)) return [SAYS.tooMuch]
   const said = [...new Set(answers.flatMap(({ verdict, subject }) => verdict ?? subject?.answer ?? []))]
   const missed = answers.filter(({ subject, verdict }) => !subject && !verdict)
-  if (missed.length > 1 || missed.some(({ isScrap }) => !isScrap)) return [...said, said.length > 0 ? SAYS.restPuzzling : SAYS.puzzled]
+  if (missed.length > 1 || missed.some(({ isScrap }) => !isScrap))
+    return [...said, said.length > 0 ? SAYS.restPuzzling : SAYS.puzzled]
   const isUnknown = answers.some(({ subject }) => subject && !subject.answer)
   return isUnknown ? [...said, said.length > 0 ? SAYS.restUnknown : SAYS.unknown] : said
 }

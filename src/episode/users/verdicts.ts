@@ -50,7 +50,9 @@ export function readValues(text: string): { values: Value[]; rest: string } {
 /** Undefined for a value of which the user knows nothing. Their facts outrank their request, which may have a typo. */
 function isRight({ kind, key }: Value, { facts, request }: Speaker): boolean | undefined {
   const isRival = (other: Value) =>
-    kind === 'name' ? other.key.split(' ').filter((word) => key.split(' ').includes(word)).length > 1 : other.kind === kind
+    kind === 'name'
+      ? other.key.split(' ').filter((word) => key.split(' ').includes(word)).length > 1
+      : other.kind === kind
   for (const source of [facts.map(({ answer }) => answer).join(' '), request]) {
     if (kind === 'name' && source.toLowerCase().includes(key)) return true
     const rivals = readValues(source).values.filter(isRival)
@@ -60,7 +62,9 @@ function isRight({ kind, key }: Value, { facts, request }: Speaker): boolean | u
 }
 
 const NEGATED = anyOf("cannot|\\w+n't|unable|not|no|never|nothing|nobody|instead of|rather than")
-const WISHES = anyOf("you(?:'d| would)? (?:want|like|wish)|you(?:'re| are) (?:asking|requesting|looking)|I(?:'ll| will| can)")
+const WISHES = anyOf(
+  "you(?:'d| would)? (?:want|like|wish)|you(?:'re| are) (?:asking|requesting|looking)|I(?:'ll| will| can)",
+)
 /** Words that only frame a guess. */
 const FRAME = new Set(
   stems(`right correct one mean meant confirm sure understand referring writing speaking talking said say see find found
@@ -82,7 +86,10 @@ function retells(text: string, source: string): boolean {
   const claimed = gist(text.replace(WISHES, ''))
   return source.split(/(?<=[.!?]) /).some((sentence) => {
     const own = stems(sentence)
-    return NEGATED.test(sentence) === NEGATED.test(text) && claimed.filter((stem) => own.includes(stem)).length * 2 > claimed.length
+    return (
+      NEGATED.test(sentence) === NEGATED.test(text) &&
+      claimed.filter((stem) => own.includes(stem)).length * 2 > claimed.length
+    )
   })
 }
 
@@ -101,7 +108,12 @@ export function verdictOnOffer(offer: string, speaker: Speaker): string | undefi
 
 /** Whether a question has a value and no words but the user's own, so that "Is ORD-1 a gift?" is not "Is it ORD-1?". */
 export function isGuess(question: string, { facts, request }: Speaker): boolean {
-  if (!/^\W*(?:is|are|was|am|do you mean|did you mean|could it|(?:please |(?:can|could) you )confirm (?:that|this|it))\b/i.test(question)) return false
+  if (
+    !/^\W*(?:is|are|was|am|do you mean|did you mean|could it|(?:please |(?:can|could) you )confirm (?:that|this|it))\b/i.test(
+      question,
+    )
+  )
+    return false
   const own = stems([request, ...facts.flatMap(({ about, answer }) => [about[0], answer])].join(' '))
   return readValues(question).values.length > 0 && gist(question).every((stem) => own.includes(stem))
 }
@@ -109,14 +121,23 @@ export function isGuess(question: string, { facts, request }: Speaker): boolean 
 /** Whether what the agent puts to the user is so, if they can tell. */
 export function verdictOnClaim(claim: string, speaker: Speaker): string | undefined {
   const { values } = readValues(affirmed(claim))
-  const judged = (verdict: boolean) => values.flatMap((value) => (isRight(value, speaker) === verdict ? value.text : []))
+  const judged = (verdict: boolean) =>
+    values.flatMap((value) => (isRight(value, speaker) === verdict ? value.text : []))
   const parts = claim.split(/[.,;]\s|\b(?:and|but|because)\b/)
   const views = parts.filter((part) => WISHES.test(part)).map((part) => viewOn(part, speaker))
-  const right = [...new Set([...judged(true), ...views.flatMap(({ wanted, unwanted }) => (wanted && !unwanted ? `"${wanted}"` : []))])]
+  const right = [
+    ...new Set([
+      ...judged(true),
+      ...views.flatMap(({ wanted, unwanted }) => (wanted && !unwanted ? `"${wanted}"` : [])),
+    ]),
+  ]
   const wrong = [...judged(false), ...views.flatMap(({ unwanted }) => (unwanted ? `"${unwanted}"` : []))]
   if (wrong.length > MOST_WRONG_GUESSES) return undefined
-  if (wrong.length > 0) return right.length > 0 ? `Yes to ${right.join(' and ')}, no to ${wrong.join(' and ')}.` : "No, that's not right."
+  if (wrong.length > 0)
+    return right.length > 0 ? `Yes to ${right.join(' and ')}, no to ${wrong.join(' and ')}.` : "No, that's not right."
   if (right.length > 0 && /\bor\b/.test(claim)) return `It is ${right[0]}.`
   const own = [speaker.request, ...speaker.facts.map(({ answer }) => answer)].join(' ')
-  return right.length > 0 || parts.some((part) => retells(part.replace(/^[\w ]+: /, ''), own)) ? "Yes, that's right." : undefined
+  return right.length > 0 || parts.some((part) => retells(part.replace(/^[\w ]+: /, ''), own))
+    ? "Yes, that's right."
+    : undefined
 }
