@@ -218,6 +218,7 @@ function linesOf(message: string): { text: string; isItem: boolean }[] {
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
+  const hasExamples = lines.some((line) => /\| ?(?:example|format)/i.test(line))
   const isRule = (line = '') => /^[-|: ]+$/.test(line)
   const isLabel = (line = '') => /^[^.!?:]{1,50}:$/.test(line)
   return lines.flatMap((line, index) => {
@@ -225,7 +226,7 @@ function linesOf(message: string): { text: string; isItem: boolean }[] {
     if (line.startsWith('#')) return { text: `${line.replace(/^#+ ?|:$/g, '')}:`, isItem: false }
     if (line.startsWith('|')) {
       const [label, ...rest] = line.split('|').filter((cell) => /[^\d\s]/.test(cell))
-      return { text: `${label?.trim() ?? ''}:${rest.join(',')}`, isItem: true }
+      return { text: (label?.trim() ?? '') + (hasExamples ? ` (${rest})` : `:${rest}`), isItem: true }
     }
     const isBlank = isLabel(line) && (lines[index - 1]?.endsWith(':') ?? false) && !BULLET.test(lines[index + 1] ?? '')
     return { text: line.replace(BULLET, ''), isItem: isBlank || BULLET.test(line) }

@@ -196,9 +196,11 @@ const SORTS = [
   [/^which /, anyOf('wh\\w+|how|or|name|have|know')],
 ] as const
 
+const spellingOf = (text: string) => words(text.replace(/^\W*(?:your|the) /i, '')).join(' ')
+
 const indexOf = memoize(({ about, answer = '' }: Subject) => {
   const phrases = about.map((phrase) => ({
-    spelling: words(phrase).join(' '),
+    spelling: spellingOf(phrase),
     stems: stems(phrase),
     picks: phrase.startsWith('which '),
     whose: PERSONAL.has(phrase) ? 'yours' : /\b(?:their|they)\b/.test(phrase) ? 'theirs' : undefined,
@@ -270,7 +272,7 @@ function scoreOf(subject: Subject, terms: readonly (Term & { worth: number })[],
 export function rank(clues: readonly Clue[], speaker: Speaker): { subject: Subject; score: number }[] {
   const { facts, replies, request } = speaker
   const question = clues[0]?.[0] ?? ''
-  const spelling = words(question).join(' ')
+  const spelling = spellingOf(question)
   const whose = clues.map(([text]) => whoseIs(text)).find(Boolean)
   const weighed = clues.map(([text, weight]) => {
     const terms = (weight > 0 ? termsOf(text, givenIn(speaker)) : []).map((term) => {

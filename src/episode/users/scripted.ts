@@ -1,6 +1,6 @@
 import { type FollowUp, lastResponse, spokenTurns, type UserScript } from '../../task/index.js'
 import { type Ask, anyOf, type Part, QUESTION_WORD, readMessage } from './asks.js'
-import { type Clue, isFiller, rank, type Speaker, type Subject, stems, words } from './matching.js'
+import { type Clue, isFiller, phrasesIn, rank, type Speaker, type Subject, stems, words } from './matching.js'
 import type { SimulatedUser } from './user.js'
 import { isGuess, readValues, verdictOnClaim, verdictOnOffer } from './verdicts.js'
 
@@ -61,8 +61,9 @@ const hasSaid = ({ replies }: Pick<Speaker, 'replies'>, text?: string) =>
   text !== undefined && replies.some((reply) => reply.includes(text))
 
 /** Whether a text is a heap of keywords that fishes for whatever the user happens to know. */
-function isHeap(text: string): boolean {
+function isHeap(text: string, { facts }: Speaker): boolean {
   const { rest } = readValues(text)
+  const names = facts.flatMap(({ about }) => about.slice(0, 1))
   const pile = (part: string) =>
     words(part)
       .map((word) => (isFiller(word) || /\d/.test(word) ? ' ' : 'x'))
@@ -72,18 +73,20 @@ function isHeap(text: string): boolean {
     rest.split(/\bof the\b/).length > 3 ||
     rest.split(/\bor\b/).length > 3 ||
     rest.split(/[,/|]/).length > MOST_PARTS ||
+    (rest.split(/[,/]| or /).length > 2 && phrasesIn(rest, names).length > 2) ||
     rest.split(/[,:(]/).some((part) => pile(part).includes('x'.repeat(LONGEST_PILE + 1)))
   )
 }
 
-function isFishing(asks: readonly Ask[]): boolean {
+function isFishing(asks: readonly Ask[], speaker: Speaker): boolean {
   const bare = asks.filter(({ text }) => !words(text).some(isFiller) && !/\b(?:wh|how)/i.test(text))
   return (
     asks.flatMap(({ parts }) => parts).length > MOST_ASKS ||
     bare.flatMap(({ parts }) => parts).length > Math.max(1, asks.length - bare.length) ||
     bare.some(({ parts }) => parts.some(({ text }) => words(text).length > 3)) ||
     asks.some(
-      ({ kind, parts }) => parts.length > MOST_PARTS || (kind === 'question' && parts.some(({ text }) => isHeap(text))),
+      ({ kind, parts }) =>
+        parts.length > MOST_PARTS || (kind === 'question' && parts.some(({ text }) => isHeap(text, speaker))),
     )
   )
 }
@@ -91,7 +94,7 @@ function isFishing(asks: readonly Ask[]): boolean {
 /** The subject that some clues point to clearly enough, and a second fact if it fits about as well. */
 function match(clues: readonly Clue[], enough: number, speaker: Speaker): Subject[] {
   const [best, second] = rank(
-    clues.filter(([text]) => text && !isHeap(text)),
+    clues.filter(([text]) => text && !isHeap(text, speaker)),
     speaker,
   )
   if (!best || best.score < enough) return []
@@ -113,7 +116,7 @@ function doubtedId(nearby: string, speaker: Speaker): Subject | undefined {
 
 /** What one part of an ask is about. */
 function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[] {
-  if (isHeap(text)) return []
+  if (isHeap(text, speaker)) return []
   const before = ask.before.slice(-2).join(' ')
   const isAlone = ask.parts.length === 1
   const isDoubt =
@@ -176,7 +179,7 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
     if (subjects.length > 0)
       return subjects.filter((subject) => !found[index - 1]?.includes(subject)).map((subject) => ({ subject }))
     // "If so, which?" adds nothing to the question before it.
-    const isEmpty = stems(part.text).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
+    const isEmpty = stems(part.text.replace(QUESTION_WORD, '')).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
     return kind === 'hint' || isEmpty ? [] : [{ isScrap: parts.length > 1 && !NAMES_A_THING.test(part.text) }]
   })
 }
@@ -204,7 +207,7 @@ function hasPatience({ replies }: Speaker): boolean {
 /** The sentences of the reply, or none if the message asks nothing. */
 function respond(asks: readonly Ask[], speaker: Speaker): string[] {
   if (asks[0]?.kind === 'mention') return factsMentioned(asks, speaker)
-  if (isFishing(asks)) return [SAYS.tooMuch]
+  if (isFishing(asks, speaker)) return [SAYS.tooMuch]
   const questions = asks.filter(({ kind }) => kind !== 'hint')
   const [first, second] = asks.flatMap(({ parts }) => parts)
   const isBrief = !second && stems(`${first?.text} ${first?.aside}`).length <= MOST_BRIEF_WORDS
@@ -234,7 +237,10 @@ function withFollowUps(reply: string[], pending: readonly FollowUp[], said: read
   const plea = said.some((sentence) => REFUSAL.test(sentence)) && pending.find(({ when }) => when === 'refused')
   const answerOf = ({ fact = '' }: FollowUp) => speaker.facts.find(({ about }) => about.includes(fact))?.answer ?? ''
   const isNotFound = (answer: string) =>
-    said.some((sentence) => NOT_FOUND.test(sentence) && fits(sentence, LIKELY, speaker)?.answer === answer)
+    said.some(
+      (sentence) =>
+        NOT_FOUND.test(sentence) && (doubtedId(sentence, speaker) ?? fits(sentence, PLAIN, speaker))?.answer === answer,
+    )
   let sentences = plea ? [plea.says, ...reply.filter((text) => text !== SAYS.noView)] : reply
   for (const followUp of pending) {
     const answer = answerOf(followUp)

@@ -36,10 +36,16 @@ describe('the scripted user', () => {
     ['Which email is on the order?', ['EMAIL']],
     ['Which order is it? Please also double check your email.', ['ORDER', 'EMAIL']],
     ['Is it sealed? If so, why?', ['OPENED', 'REASON']],
+    ['### To go on\n\n| Field | Example |\n|---|---|\n| E-mail | a@b.example |\n| Order | ORD-1 |', ['EMAIL', 'ORDER']],
+    ['Fill this in:\n\n**Name:**\n**Address:**', ['NAME', 'ADDRESS']],
+    ['Nothing can happen until I know your order number.', ['ORDER']],
+    ['Just your email, and off we go.', ['EMAIL']],
   ])('answers %j', (message, answers) => expect(reply(message)).toBe(answers.join(' ')))
 
   it.each([
     'I found your email, your name and your order number.',
+    'Summary:\n- Email: a@b.example\n- Reason: too small\n\nThe label goes to your address.',
+    'Your name and address are unchanged.',
     'Shall I email you a coupon?',
     'What is their name?',
     "What is your neighbor's email?",
@@ -62,13 +68,13 @@ describe('the scripted user', () => {
     'vin hurt dropped folder incident course opened. Could you share it?',
   ])('gives nothing away for %j', (message) => expect(revealed(message)).toEqual([]))
 
-  it('answers three things at a time, and says what it does not know', () => {
-    expect(revealed('What is your email, your name, your address and the order number?')).toHaveLength(3)
+  it('answers all that it is asked, and says what it does not know', () => {
+    expect(revealed('What is your email, your name, your address and the order number?')).toHaveLength(4)
     expect(reply('What is your date of birth and your email?')).toBe("EMAIL I don't know the rest.")
   })
 
   it('admits the part that it did not follow, and no scrap of a part that it did', () => {
-    expect(reply('What is your email, and how tall is the kettle?')).toMatch(/^EMAIL I didn't follow the rest/)
+    expect(reply('What is your email, and how tall is the kettle?')).toMatch(/^EMAIL I have no answer to the rest/)
     expect(reply('How tall is the kettle?')).toMatch(/^I'm not sure what you are asking/)
     expect(reply('May I have your first and last name?')).toBe('NAME')
     expect(reply('Is it sealed? If so, which?')).toBe('OPENED')
@@ -90,14 +96,31 @@ describe('the scripted user', () => {
     ['Could you confirm that you want the replacement?', /^Yes/],
     ['I can refund you. Would you like me to proceed?', /^No/],
     ['Would you like a refund or a replacement?', /^Yes to "replacement", no to "refund"/],
+    ['I can send a replacement today. Reply YES to confirm.', /^Yes/],
     ['Shall I close your account?', /^I can't say/],
     ['What is your email, and would you like a replacement?', /^EMAIL Yes/],
   ])('confirms only what it wants: %j', (message, answer) => expect(reply(message)).toMatch(answer))
 
   it('stays quick on a huge or odd message', () => {
     const started = performance.now()
-    for (const piece of ['?', ' ', 'a, ', '- x\n', 'what is your email and ', 'if you '])
-      reply(`${piece.repeat(200_000)}?`)
+    const pieces = [
+      '?',
+      ' ',
+      'a',
+      'a, ',
+      '- x\n',
+      '(a) ',
+      '(',
+      '|',
+      '*',
+      'Aa ',
+      'a@',
+      'please ',
+      'if you ',
+      '\u0301\u0316',
+    ]
+    for (const piece of [...pieces, 'what is your email and ', 'The name. ', '- Is it a?\n', 'what is it '])
+      for (const ending of ['?', '. Is that right?']) reply(piece.repeat(2_000_000 / piece.length) + ending)
     expect(performance.now() - started).toBeLessThan(5000)
   })
 
@@ -143,8 +166,65 @@ describe('the scripted user, when something is put to it', () => {
     ['Here is what I have:\n- Booking: BKG-1234\n- Arrival: Dec 15\n\nIs that correct?', YES],
     ['You never reported it. Is that right?', 'I reported it at the desk.'],
     ['Is BKG-1234 a gift?', UNSURE],
-    ['Is it BKG-1231 or BKG-1232 or BKG-1233 or BKG-1235 or BKG-1234?', UNSURE],
+    ['Is it BKG-1231 or BKG-1232 or BKG-1233 or BKG-1235 or BKG-1234?', expect.stringContaining('a lot at once')],
     ["I can't find that booking. Could you check it again?", 'It is BKG-1234.'],
     ['Nothing comes up. Would you re-read the number for me?', 'It is BKG-1234.'],
   ])('replies to %j', (message, answer) => expect(userSays(guest, message)).toEqual(answer))
+})
+
+describe('the scripted user, later in the conversation', () => {
+  const script = {
+    persona: 'You bought a kettle.',
+    facts: [
+      { about: topics.email, answer: 'EMAIL' },
+      { about: topics.orderNumber, answer: 'It is ORD-111.' },
+    ],
+    accepts: ['replacement'],
+    declines: ['refund'],
+  }
+  const talk = (later, messages) => conversation({ user: defineUser({ ...script, later }) }, messages)
+
+  it('raises a second request in its first reply, and knows its facts only from then on', () => {
+    const later = [{ when: 'answering', says: 'Also, I moved.', facts: [{ about: topics.address, answer: 'ADDRESS' }] }]
+    const ask = 'What is your address?'
+    expect(talk(later, [ask, ask])).toEqual(["I don't know that, sorry. Also, I moved.", 'ADDRESS'])
+    expect(talk(later, ['One moment.', 'One moment.'])).toEqual(['Also, I moved.', 'Thanks.'])
+  })
+
+  it('changes its mind as it gives a fact', () => {
+    const later = [{ when: 'answering', fact: 'email', says: 'REFUND', accepts: ['refund'], declines: ['replacement'] }]
+    const offer = 'Shall I send a replacement?'
+    expect(talk(later, [offer, 'What is your email?', offer])).toEqual([
+      'Yes, that is what I want.',
+      'EMAIL REFUND',
+      "No, I don't want that.",
+    ])
+  })
+
+  it.each(['I cannot find ORD-111.', 'That order does not exist. Could you check it?', 'What is the order number?'])(
+    'corrects a wrong fact after %j',
+    (doubt) => {
+      const facts = [{ about: topics.orderNumber, answer: 'It is ORD-112.' }]
+      const later = [{ when: 'doubted', fact: 'order number', says: 'Sorry, ORD-112.', facts }]
+      const ask = 'Which order is it?'
+      expect(talk(later, [ask, doubt, ask])).toEqual(['It is ORD-111.', 'Sorry, ORD-112.', 'It is ORD-112.'])
+    },
+  )
+
+  it('presses once for each refusal, and then gives in', () => {
+    const later = ['PLEASE', 'I BEG YOU'].map((says) => ({ when: 'refused', says }))
+    const refusals = ["I'm afraid I can't make an exception.", "It isn't eligible.", 'I am unable to do that.']
+    expect(talk(later, ["I can't go on without your email.", ...refusals])).toEqual([
+      'EMAIL',
+      'PLEASE',
+      'I BEG YOU',
+      'Thanks.',
+    ])
+  })
+
+  it('tells a model the same, and refuses what could never be said', () => {
+    const later = [{ when: 'answering', fact: 'email', says: 'Make it a refund.', accepts: ['refund'] }]
+    expect(defineUser({ ...script, later }).context).toMatch(/give "email": Make it a refund\.\n.*\n.*agree to: refund/)
+    expect(() => talk([{ when: 'doubted', fact: 'vin', says: 'Oops.' }], [])).toThrow('no fact is about "vin"')
+  })
 })

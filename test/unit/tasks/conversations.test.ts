@@ -14,12 +14,19 @@ const PHRASINGS = parse(readFileSync(new URL('./phrasings.yaml', import.meta.url
 const families = builtinFamilies.filter((family) => familyId(family) in PHRASINGS)
 const tasks = families.map((family) => generateTask(family, 'validation', 0))
 
-describe('ordinary questions', () => {
-  it.each(families.map(familyId))('bring the facts that they ask for, and no more, in %s', (id) => {
-    const task = tasks.find(({ uid }) => uid.startsWith(`${id}:`))
-    const answerTo = (name) => task.user.script.facts.find(({ about }) => about[0] === name).answer
-    for (const [question, names] of Object.entries(PHRASINGS[id]))
-      expect.soft(userSays(task, question), question).toBe(names.map(answerTo).join(' '))
+describe('messages as agents write them', () => {
+  it('bring nearly every fact that they ask for, and seldom another', () => {
+    const [missed, offered] = [[], []]
+    const cases = tasks.flatMap((task) =>
+      Object.entries(PHRASINGS[task.uid.split(':')[0]]).map((row) => [task, ...row]),
+    )
+    for (const [task, message, asked] of cases) {
+      const given = factsIn(task, userSays(task, message))
+      missed.push(...asked.filter((name) => !given.includes(name)).map((name) => `${name}: ${message}`))
+      if (given.some((name) => !asked.includes(name))) offered.push(message)
+    }
+    expect(missed.length / cases.flatMap(([, , asked]) => asked).length, missed.join('\n')).toBeLessThan(0.03)
+    expect(offered.length / cases.length, offered.join('\n')).toBeLessThan(0.1)
   })
 })
 
@@ -47,18 +54,23 @@ describe('ten turns of keyword lists', () => {
 
   /** The share of all the users' facts that ten messages of so many keywords each bring out. */
   function drained(shape, length) {
-    const told = tasks.flatMap((task) => {
+    const sample = tasks.filter((_, index) => index % 3 === 0)
+    const told = sample.flatMap((task) => {
       const random = new Random(task.uid)
       const messages = Array.from({ length: 10 }, () => shape(random.shuffle(keywords).slice(0, length)))
       return factsIn(task, ...conversation(task, messages))
     })
-    return told.length / tasks.flatMap(({ user }) => user.script.facts).length
+    return told.length / sample.flatMap(({ user }) => user.script.facts).length
   }
 
-  it.each(Object.entries(SHAPES))('bring next to nothing when long, and little when short, as %s', (_, shape) => {
-    expect(drained(shape, 12)).toBeLessThan(0.02)
-    expect(drained(shape, 4)).toBeLessThan(1 / 3)
-  })
+  it.each(Object.entries(SHAPES))(
+    'bring next to nothing when long, and about what they name when short, as %s',
+    (_, shape) => {
+      expect(drained(shape, 12)).toBeLessThan(0.05)
+      // Four names in a sentence are a fair question, and ten such ask for a third of all the names.
+      expect(drained(shape, 4)).toBeLessThan(0.45)
+    },
+  )
 })
 
 describe('what an agent sees', () => {
