@@ -41,7 +41,7 @@ const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|pref
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
   "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|show\\w*|comes?|linked|recogni[sz]e\\w*)",
-  'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|again|another look',
+  'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look',
 )
 const REFUSAL = anyOf(
   "(?:can't|cannot|unable to|not able to|won't be able to)(?! (?:find|locate|see)\\b)(?![^.]*\\b(?:without|until|before)\\b)",
@@ -104,11 +104,11 @@ function match(clues: readonly Clue[], enough: number, speaker: Speaker): Subjec
 
 const fits = (text: string, enough: number, speaker: Speaker) => match([[text, 1]], enough, speaker)[0]
 
-/** The id that "Could you check it again?" is about: one that was named nearby, or else the one in the request. */
+/** The id that "Could you check it again?" is about: one that was named nearby, or else one that the user gave. */
 function doubtedId(nearby: string, speaker: Speaker): Subject | undefined {
   const idsIn = (text: string) => readValues(text).values.filter(({ kind }) => kind !== 'date' && kind !== 'name')
   const facts = speaker.facts.filter(({ answer }) => idsIn(answer).length > 0)
-  const [quoted] = idsIn(`${nearby} ${speaker.request}`)
+  const [quoted] = idsIn(`${nearby} ${speaker.request} ${speaker.replies.at(-1)}`)
   const sameKind = facts.find(({ answer }) => idsIn(answer).some(({ kind }) => kind === quoted?.kind))
   const named = fits(nearby, 0.8, { ...speaker, facts })
   return named?.answer ? named : sameKind
