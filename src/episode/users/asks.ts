@@ -54,6 +54,8 @@ const REQUEST = anyOf(
   "(?:I|we)(?:'ll| will|'d| would| do)? (?:\\w+ )?(?:need|require|appreciate|be grateful for|could use|lack|must|have to)(?: you to| to)?(?: (?:know|have|get|ask|confirm|verify|collect))?",
   "(?:I|we)(?:'d| would)? (?:\\w+ )?(?:like|love|want|value|welcome) (?:to )?(?:know|hear|understand|learn|confirm|verify|get|ask)\\w*",
   '(?:helps?|helpful|useful|important|good|great) (?:\\w+ )?to (?:know|have|hear|get|understand)',
+  '^\\W*(?:just |still |also |only )*need(?= your| the| an? )',
+  "(?:once|until|as soon as|when|after) you(?:'ve| have) (?:confirmed|verified|sent|given|provided|shared|told)",
   "(?:once|until|as soon as|when|if|after) (?:I|we)(?:'ve| have| can| could)? ?(?:have|know|get|got|receive|verif|confirm)\\w*",
   "(?<!since |as |because )(?:I|we)(?:'m| am| are|'re)? (?:still )?(?:missing|(?:don't|do not) (?:yet )?(?:have|know))",
   "you (?:didn't|did not|haven't|have not) (?:yet )?(?:say|said|mention|tell|told|give|specif|provide|share)\\w*",
@@ -69,7 +71,7 @@ const WISH = anyOf(
   '(?:would|will|should) (?:\\w+ )?(?:help|do(?=\\W*$)|suffice|speed|let me|be (?:helpful|useful|enough))',
   '(?<!\\bno [\\w ]{1,30})(?:is|are) (?:enough|all (?:I|we|it)|(?:still |also )?(?:needed|required))',
   '^\\W*(?:your|the|an?) (?:[\\w-]+ ){1,5}would',
-  '^\\W*your [\\w ]+ first',
+  '^\\W*your (?:\\w+ ){1,2}first',
 )
 /** A clause that tells something, or gives a reason. */
 const STATEMENT = startsWith(

@@ -224,7 +224,7 @@ const SOMEONE_ELSE = anyOf(
   'of the one|their|his|her|(?:are|were|do) they|they (?:are|live|were born)|he|she|name of (?:the|this|that|your)(?! (?:account|customer|\\w*holder))',
   "(?!(?:what|who|where|when|how|it|that|there|here|let|account|order|booking|customer|guest|\\w*holder)')\\w+'s",
 )
-const NAMES_SOMEONE = /\b(?:about|for|regarding|add|of|was|is) [A-Z][a-z]+\b/
+const NAMES_SOMEONE = /\b(?:[Aa]bout|[Ff]or|[Rr]egarding|add|of|was|is) [A-Z][a-z]+\b/
 
 /** Whether a text is about the user or about someone else. */
 function whoseIs(text: string) {

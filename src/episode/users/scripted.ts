@@ -40,7 +40,7 @@ const NAMES_A_THING = /^\W*(?:the|their|his|her|an?|any|wh\w+|how)\b/i
 const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|preferred')
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
-  "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|show\\w*|comes?|linked|recogni[sz]e\\w*)",
+  "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|comes?|linked|recogni[sz]e\\w*)",
   'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look',
 )
 const REFUSAL = anyOf(
