@@ -41,7 +41,11 @@ describe('a mistake names the file, the line and the field', () => {
     ],
     ['"Is berth #007 free? I would like it."', 'One thing: a berth', '22: not valid YAML: check the indentation'],
     ['accepts: [fee]', 'accepts: fee', '29: tasks[0].user.accepts: expected a list'],
-    ['accepts: [fee]', 'later: [{ when: doubted, fact: hull, says: Oops }]', 'later[0]: no fact is about "hull"'],
+    [
+      'accepts: [fee]',
+      'later: [{ when: doubted, fact: hull, says: Oops }]',
+      '29: tasks[0].user.later[0]: no fact is about "hull"',
+    ],
     ['accepts: [fee]', 'context: Hello', '25: tasks[0].user.persona: it cannot stand beside context'],
     [
       '      berths:\n        - { id: 009',
