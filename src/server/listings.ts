@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { BENCHMARK_SPLIT, type Catalog, TRAIN_SPLIT } from '../task/index.js'
 import { HttpError } from './core/errors.js'
 import { errorReply, type RequestContext, type Route, route } from './core/route.js'
-import { ENV_NAME, toolSchema } from './core/schemas.js'
+import { domainSchema, ENV_NAME, taskEntrySchema, toolSchema } from './core/schemas.js'
 import type { Services } from './core/services.js'
 import { sendChunks } from './core/stream.js'
 
@@ -10,16 +10,7 @@ const tag = 'Listings'
 const PAGE = 1_000
 
 /** An entry names a task without making it, so that a split of any size can be listed. */
-const entrySchema = z
-  .object({
-    uid: z.string(),
-    split: z.string(),
-    index: z.int(),
-    domain: z.string(),
-    family: z.string().nullable(),
-    level: z.int().nullable(),
-  })
-  .meta({ id: 'TaskEntry' })
+const entrySchema = taskEntrySchema.meta({ id: 'TaskEntry' })
 const entries = z.object({ tasks: z.array(entrySchema) })
 const split = z.string().max(255)
 const level = z.int().min(1).nullish().describe('Only the tasks of this level, indexed from 0.')
@@ -64,7 +55,7 @@ export function listingRoutes({ episodes, toolServers }: Services): Route[] {
       replies: {
         200: {
           description: 'Each with its number of tools.',
-          body: z.object({ domains: z.array(z.object({ name: z.string(), description: z.string(), tools: z.int() })) }),
+          body: z.object({ domains: z.array(domainSchema) }),
         },
       },
       handle: () => ({

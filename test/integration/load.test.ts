@@ -2,14 +2,16 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import WebSocket from 'ws'
+import { hasBench } from '../support/bench.js'
+import { benchHome } from '../support/home.js'
 import { connect, FINISH, http, say, serveBuilt } from '../support/server.js'
 import { halfUpload, longEpisode, rawGet, stalled } from '../support/stalled.js'
 
-describe('a server with a heap of 512 MiB', () => {
+describe.runIf(hasBench)('a server with a heap of 512 MiB', () => {
   let server: Awaited<ReturnType<typeof serveBuilt>>
   let live: Awaited<ReturnType<typeof connect>>
   beforeAll(async () => {
-    server = await serveBuilt([], { NODE_OPTIONS: '--max-old-space-size=512' })
+    server = await serveBuilt([], { NODE_OPTIONS: '--max-old-space-size=512', THINKINGBOX_HOME: await benchHome() })
     live = await connect(server.url)
     await live.reset()
   })
@@ -38,9 +40,9 @@ describe('a server with a heap of 512 MiB', () => {
     await once(socket, 'open')
     const search = { name: 'search_policy', arguments: { query: 'refund for a late order' } }
     const frames = [
-      { type: 'reset', data: { transcript: 'final' } },
+      { type: 'reset', data: { split: 'test', skip_rubrics: true, transcript: 'final' } },
       { type: 'step', data: { type: 'call_tool', parallel_tool_calls: Array(30).fill(search) } },
-      { type: 'step', data: say(`${'word '.repeat(60_000)}<DONE>`) },
+      { type: 'step', data: say(`${'x'.repeat(300_000)} <DONE>`) },
     ].map((frame) => Buffer.from(JSON.stringify(frame)))
     const send = async (frame) => {
       socket.send(frame, { binary: false })

@@ -20,6 +20,7 @@ export const taskEntrySchema = z.object({
   index: z.int(),
   domain: z.string(),
   family: z.string().nullable(),
+  level: z.int().nullable(),
 })
 
 const call = z.object({

@@ -1,21 +1,23 @@
 import { createCipheriv, createHash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { Episode, Episodes } from '../../episode/index.js'
+import { memoize } from '../../memoize.js'
 import type { RequestContext } from './route.js'
 import type { Services } from './services.js'
 
 /** What a token's holder may do: call the episode's tools, or also talk to its user and get its verdict. */
 export type Scope = 'tools' | 'conversation'
 
-const PROCESS_SECRET = randomBytes(32).toString('hex')
+/** For a store that no other server shares. */
+const ownSecret = memoize((_: Episodes) => randomBytes(32).toString('hex'))
 /** Ids of ordinary lengths all give tokens of one length. */
 const PADDED_ID = 96
 
 const keys = new LRUCache<string, Buffer>({ max: 16, memoMethod: (text) => createHash('sha256').update(text).digest() })
 
 /** Encrypts and decrypts alike. An episode's secret is random, so it serves as the nonce. */
-async function cipher({ store }: Episodes, scope: Scope, secret: string) {
-  const key = keys.memo(`${scope}:${(await store.secret?.()) ?? PROCESS_SECRET}`)
+async function cipher(episodes: Episodes, scope: Scope, secret: string) {
+  const key = keys.memo(`${scope}:${(await episodes.store.secret?.()) ?? ownSecret(episodes)}`)
   return createCipheriv('aes-256-ctr', key, Buffer.from(secret, 'hex'))
 }
 

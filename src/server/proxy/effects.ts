@@ -2,12 +2,12 @@ import { memoize } from '../../memoize.js'
 import { requiredRecords, type Task } from '../../task/index.js'
 import {
   dumps,
-  type FrozenTable,
   inCanonicalOrder,
   inHashOrder,
   isJsonObject,
   type Json,
   type JsonObject,
+  type Row,
   stateHash,
   World,
 } from '../../world/index.js'
@@ -69,16 +69,16 @@ function positionalDiff(result: World, golden: World): Entry[] {
     ])
 }
 
-const frozenText = memoize(({ rows, layout }: FrozenTable) => dumps([...rows.values()], layout.floats))
+/** By row, since tasks share rows and not tables. */
+const rowTexts = new WeakMap<Row, string>()
 const goldenHash = memoize((task: Task) => stateHash(requiredRecords(task)))
 
 /** Every row in stored order, with its ungraded columns too. */
 function stateText(world: World): string {
-  const changed = new Set(world.netChanges().map(({ table }) => table))
-  const tables = [...world.base].map(
-    ([name, frozen]) =>
-      `${dumps(name)}: ${changed.has(name) ? dumps(world.rows(name), frozen.layout.floats) : frozenText(frozen)}`,
-  )
+  const tables = [...world.base].map(([name, { layout }]) => {
+    const textOf = (row: Row) => rowTexts.get(row) ?? rowTexts.set(row, dumps(row, layout.floats)).get(row)
+    return `${dumps(name)}: [${world.rows(name).map(textOf).join(', ')}]`
+  })
   return `{${tables.join(', ')}}`
 }
 

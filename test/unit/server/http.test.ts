@@ -107,7 +107,7 @@ describe('listings', () => {
       { name: 'validation', type: 'validation' },
     ])
     const ask = async (route, body) => (await post(`/thinkingbox_env/${route}`, { split: 'train', ...body })).body
-    const second = { uid: 'lib:two', split: 'train', index: 1, domain: 'library', family: null }
+    const second = { uid: 'lib:two', split: 'train', index: 1, domain: 'library', family: null, level: null }
     expect(await ask('num_tasks')).toEqual({ num_tasks: 2 })
     expect(await ask('tasks')).toEqual({ tasks: [expect.anything(), second], env_name: 'thinkingbox_env' })
     expect(await ask('task_range', { start: -1, stop: 99 })).toEqual({ tasks: [second] })
