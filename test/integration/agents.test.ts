@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -6,15 +7,26 @@ import { describe, expect, it, vi } from 'vitest'
 import { parse } from 'yaml'
 import { openCatalog } from '../../src/eval/index.js'
 import { closingMessage } from '../../src/grading/index.js'
-import { calls, modelEndpoint, says } from '../support/model-endpoint.js'
+import { modelEndpoint, reply, says, toolCall } from '../support/model-endpoint.js'
 import { rowsIn, scratchFile } from '../support/model-runs.js'
 import { hasPython, PYTHON, ROOT } from '../support/python.js'
 import { CLI, cleanEnv, run, runCli, scratchFolder } from '../support/server.js'
 
-const guide = readFileSync(join(ROOT, 'docs/agents.md'), 'utf8')
-const blocks = (language) =>
-  [...guide.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code)
+const blocks = (language, page = 'agents') =>
+  [
+    ...readFileSync(join(ROOT, `docs/${page}.md`), 'utf8').matchAll(
+      new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'),
+    ),
+  ].map(([, code]) => code)
 const UID = 'retail.address_change:train-0'
+
+/** A whole completion, since the frameworks check what our own client does not read. */
+function completion(message, finish_reason) {
+  const choices = [{ index: 0, finish_reason, message: { role: 'assistant', content: null, ...message } }]
+  const usage = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
+  return reply({ id: randomUUID(), object: 'chat.completion', created: 0, model: 'scripted', choices, usage })
+}
+const calls = (name, args) => completion({ tool_calls: [toolCall(name, args, randomUUID())] }, 'tool_calls')
 
 /** A project with the command installed, and a shell in it. */
 function project() {
@@ -67,7 +79,7 @@ it.runIf(hasPython).each([
     calls('talk_to_customer', { message: 'What is your email address?' }),
     calls('get_order', { order_id: 'ORD-0' }),
     ...task.walkthrough.calls.map((call) => calls(call.tool, call.arguments)),
-    says(closingMessage(task).replace('<DONE>', '')),
+    completion({ content: closingMessage(task).replace('<DONE>', '') }, 'stop'),
   ]
   const endpoint = await modelEndpoint(script)
   const [output, list] = [scratchFile(), scratchFile('suite.txt')]
@@ -84,6 +96,21 @@ it.runIf(hasPython).each([
   })
   expect(row.usage.reduce((sum, call) => sum + call.output_tokens, 0)).toBe(10 * script.length)
   expect(JSON.stringify(endpoint.requests[1].body.messages.at(-1))).toContain('@')
+})
+
+it('runs the commands of the guides to evaluation and reports', async () => {
+  const { url } = await modelEndpoint([says('Sorry. <DONE>')])
+  // The benchmark's example needs an import, and has its own test.
+  const commands = [...blocks('sh', 'evaluation'), ...blocks('sh', 'reports')].filter(
+    (code) => !code.includes('import'),
+  )
+  const { shell, read } = project()
+  const { code, stdout, stderr } = await shell(commands.join('').replaceAll('http://localhost:8001/v1', url))
+  expect([code, stdout], stderr).toEqual([
+    0,
+    expect.stringMatching(/Cost so far: \$0\.008.*Verdicts changed: 0.*No clear difference/s),
+  ])
+  expect(read('report.html')).toContain('qwen')
 })
 
 it("ends an agent's children even when eval is killed", async () => {
