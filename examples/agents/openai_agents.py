@@ -17,7 +17,7 @@ async def main() -> None:
     async with MCPServerStreamableHttp({"url": url, "timeout": 600}, client_session_timeout_seconds=600) as tools:
         model = OpenAIChatCompletionsModel(os.environ["MODEL"], AsyncOpenAI())
         agent = Agent(name="Support", instructions=brief["instructions"], model=model, mcp_servers=[tools])
-        messages = [*brief["history"], {"role": "user", "content": brief["request"]}]
+        messages = brief["history"] + [{"role": "user", "content": brief["request"]}]
         result = await Runner.run(agent, messages, max_turns=100, run_config=RunConfig(tracing_disabled=True))
 
     usage = result.context_wrapper.usage

@@ -7,7 +7,7 @@ import { readUserFile } from '../text-file.js'
 import { UsageError } from '../usage-error.js'
 import { addCatalogOptions } from './catalog-options.js'
 import { addModelOptions, roleOptions, setting } from './model-options.js'
-import { commaList, numberBetween, trueOrFalse, wholeNumberFrom } from './option-values.js'
+import { commaList, levelList, numberBetween, trueOrFalse, wholeNumberFrom } from './option-values.js'
 import { type PriceFlags, priceOptions, pricesIn } from './results.js'
 import { addStoreOptions, openStoreAndSearch, type StoreFlags } from './store-options.js'
 
@@ -34,6 +34,7 @@ interface EvalFlags extends ModelOptions, StoreFlags, CatalogOptions, PriceFlags
   readonly json?: boolean
   readonly maxCalls: number
   readonly testList?: string
+  readonly level?: readonly number[]
   readonly domain?: readonly string[]
 }
 
@@ -53,6 +54,7 @@ const OPTIONS = {
     new Option('--split <name>', 'the tasks to play (default: test)').conflicts('testList'),
     new Option('--test-list <file>', 'task uids, as a YAML list or one a line'),
     new Option('--domain <names>', 'only these domains, with commas between them').argParser(commaList),
+    new Option('--level <levels>', 'only these levels of difficulty, with commas between them').argParser(levelList),
     count('--limit <count>', 'only the first so many tasks'),
     count('--repeat <count>', 'trials of each task').default(20),
     new Option('--shard <i/n>', 'only the i-th of n parts of the tasks').argParser(shard),
@@ -133,6 +135,7 @@ async function optionsOf(flags: EvalFlags): Promise<EvaluateOptions> {
     prices: pricesIn(flags),
     uids,
     domains: flags.domain,
+    levels: flags.level,
     catalog,
     limits,
     apiKey: process.env.THINKINGBOX_API_KEY?.trim(),

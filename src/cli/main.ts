@@ -33,7 +33,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1)
 })
 
-// Past a limit on file size a write should fail, as on a full disk. The atomic writer would make this signal fatal.
+// Past a limit on file size a write should fail, as on a full disk. The results lock would make this signal fatal.
 process.on('SIGXFSZ', () => {})
 
 try {

@@ -16,6 +16,7 @@ import { UsageError } from '../usage-error.js'
 export interface ListedTask {
   readonly uid: string
   readonly domain: string
+  readonly level?: number | null
 }
 
 /** One episode, as the harness holds it. */

@@ -97,11 +97,7 @@ function* trialsOf(tasks: readonly ListedTask[], { repeats, shard }: RunPlan): G
 }
 
 /** The agent as this run plays it, with all that a resumed run must match in its identity. */
-function agentOf({ agent: given, agentVersion, agentPrompt, agentTimeout }: EvaluateOptions): Agent {
-  const agent: Agent =
-    typeof given === 'function'
-      ? { identity: { kind: 'function' }, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS, play: given }
-      : given
+function labelled(agent: Agent, { agentVersion, agentPrompt, agentTimeout }: EvaluateOptions): Agent {
   const timeoutSeconds = agentTimeout ?? agent.timeoutSeconds
   const identity = {
     ...agent.identity,
@@ -127,10 +123,15 @@ async function agentIn(results: string | undefined): Promise<Identity | undefine
 
 async function runTrials(environment: Environment, given: Agent, options: EvaluateOptions): Promise<Evaluation> {
   const { skipRubrics = false, concurrency = 8, prices, maxCost, signal, onProgress } = options
+  for (const name of ['repeat', 'concurrency', 'limit'] as const) {
+    const value = options[name] ?? 1
+    if (!Number.isInteger(value) || value < 1) throw new UsageError(`${name} must be a whole number, 1 or more.`)
+  }
   if (maxCost !== undefined && !prices) throw new UsageError('--max-cost needs --price-input and --price-output.')
   const { tasks, samples } = await preflight(environment, given, options)
   const hasBenchmarkTasks = samples.some(({ metadata }) => metadata.split === BENCHMARK_SPLIT)
-  const agent = given.forRun?.({ hasBenchmarkTasks, resumes: await agentIn(options.output) }) ?? given
+  const resumes = options.fresh ? undefined : await agentIn(options.output)
+  const agent = labelled(given.forRun?.({ hasBenchmarkTasks, resumes }) ?? given, options)
   const plan = planOf(tasks, options)
   const settings = { configuration: configurationOf(agent.identity, samples), plan, skipRubrics }
   const output = options.output ?? join(mkdtempSync(join(tmpdir(), 'thinkingbox-')), 'results.jsonl')
@@ -220,7 +221,11 @@ async function runTrials(environment: Environment, given: Agent, options: Evalua
  * const { pass_at_1 } = await summarize(output)
  */
 export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
-  const { server, apiKey, signal } = options
+  const { agent: given, server, apiKey, signal } = options
+  const agent =
+    typeof given === 'function'
+      ? { identity: { kind: 'function' }, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS, play: given }
+      : given
   let { catalog } = options
   let environment: Environment
   if (server === undefined) {
@@ -228,7 +233,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Evaluation> {
     environment = localEnvironment(new Episodes({ ...options, catalog }))
   } else environment = remoteEnvironment(server, apiKey)
   try {
-    return await runTrials(environment, agentOf(options), { ...options, catalog })
+    return await runTrials(environment, agent, { ...options, catalog })
   } finally {
     // Closing waits for steps under way, and after an interruption one may be minutes from its model's reply.
     await Promise.race([environment.close(), ...(signal?.aborted ? [sleep(CLOSING_MS, null, { ref: false })] : [])])

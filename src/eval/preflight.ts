@@ -16,6 +16,8 @@ export interface TaskSelection {
   /** In place of a split. */
   readonly uids?: readonly string[]
   readonly domains?: readonly string[]
+  /** Of difficulty, in a split whose tasks have one. */
+  readonly levels?: readonly number[]
   /** Only the first so many tasks. */
   readonly limit?: number
 }
@@ -54,18 +56,21 @@ async function* named(environment: Environment, uids: readonly string[]): AsyncG
 }
 
 async function selectTasks(environment: Environment, selection: TaskSelection): Promise<ListedTask[]> {
-  const { split = BENCHMARK_SPLIT, uids, domains, limit } = selection
+  const { split = BENCHMARK_SPLIT, uids, domains, levels, limit } = selection
+  if (uids && levels) throw new UsageError('--level chooses within a split. Leave it out with --test-list.')
   const tasks: ListedTask[] = []
   const seen = new Set<string>()
   for await (const task of uids ? named(environment, uids) : environment.list(split)) {
     seen.add(task.domain)
-    if (!domains || domains.includes(task.domain)) tasks.push(task)
+    const hasLevel = !levels || levels.includes(task.level ?? 0)
+    if (hasLevel && (!domains || domains.includes(task.domain))) tasks.push(task)
     if (tasks.length === limit) return tasks
   }
   const source = uids ? 'The test list' : `Split ${split}`
   const absent = domains?.find((domain) => !seen.has(domain))
   if (absent) throw new UsageError(`${source} has no ${absent} task. Its domains: ${[...seen].join(', ')}.`)
-  if (tasks.length === 0) throw new UsageError(`${source} has no tasks.`)
+  if (tasks.length === 0)
+    throw new UsageError(`${source} has no tasks${levels ? ` of level ${levels.join(' or ')}` : ''}.`)
   return tasks
 }
 

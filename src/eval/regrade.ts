@@ -1,5 +1,6 @@
-import { existsSync, renameSync, rmSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { gradeTranscript, needsJudge, type Verdict } from '../grading/index.js'
+import { replaceFile } from '../replace-file.js'
 import type { Catalog, Task } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 import { type JsonObject, stateHash } from '../world/index.js'
@@ -136,13 +137,6 @@ export async function regrade(file: string, options: RegradeOptions): Promise<Re
   const { output } = options
   if (!output) return regradeRows(file, options)
   if (existsSync(output)) throw new UsageError(`${output} exists. Give -o a new file.`)
-  // Half a file would read as a run that is half done, so it gets its name only when it is whole.
-  const draft = `${output}.${process.pid}.part`
-  try {
-    const summary = await regradeRows(file, options, (row) => appendRow(draft, row))
-    renameSync(draft, output)
-    return summary
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  // Half a file would read as a run that is half done.
+  return replaceFile(output, (draft) => regradeRows(file, options, (row) => appendRow(draft, row)))
 }

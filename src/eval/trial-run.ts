@@ -33,10 +33,6 @@ function gistOf(log: string): string | undefined {
   return (lines.findLast((line) => /^\S{0,80}(Error|Exception)\b/.test(line)) ?? lines.at(-1))?.slice(0, 300)
 }
 
-const _isByAgent = (message: Message) =>
-  message.T === 'ParallelToolCall' ||
-  (message.T === 'Text' && message.role === 'assistant' && message.metadata.tag !== 'direct')
-
 /** One trial, from its reset to its row. */
 export class TrialRun {
   private readonly started = seconds()

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { Domain, Records } from '../domain/index.js'
+import { replaceFile } from '../replace-file.js'
 import {
   type AgentProfile,
   BENCHMARK_SPLIT,
@@ -88,7 +88,7 @@ export async function writeImported(home: string, release: StoredRelease): Promi
   const text = serialise(release)
   try {
     await mkdir(home, { recursive: true })
-    await writeFileAtomic(importFile(home), text)
+    await replaceFile(importFile(home), (draft) => writeFile(draft, text, { flush: true }))
   } catch (error) {
     throw new ReleaseError(`Cannot write to ${home} (${reasonOf(error)}). Set THINKINGBOX_HOME to a writable folder.`)
   }

@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { hostname, uptime } from 'node:os'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import pLimit from 'p-limit'
 import { z } from 'zod'
+import { replaceFile } from '../replace-file.js'
+
+/** Containers start side by side, and an older save must not land after a newer one. */
+const inOrder = pLimit(1)
 
 const FORMAT_VERSION = 1
 /** `<fleet>.<process id>.<when that process took it>.json`. Renaming is atomic, so a fleet gets one new owner. */
@@ -79,7 +83,8 @@ export class FleetRecord {
   }
 
   save(): Promise<void> {
-    return writeFileAtomic(this.path, `${JSON.stringify(this.content, null, 2)}\n`, { mode: 0o600 })
+    const text = `${JSON.stringify(this.content, null, 2)}\n`
+    return inOrder(() => replaceFile(this.path, (draft) => writeFile(draft, text, { mode: 0o600, flush: true })))
   }
 
   remove(): Promise<void> {

@@ -7,14 +7,16 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  realpathSync,
   rmSync,
   statSync,
   truncateSync,
 } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import pRetry from 'p-retry'
 import { lock } from 'proper-lockfile'
-import writeFileAtomic from 'write-file-atomic'
+import { replaceFile } from '../../replace-file.js'
 import { UsageError } from '../../usage-error.js'
 import { dumps } from '../../world/index.js'
 import { describeChange } from './configuration.js'
@@ -40,9 +42,10 @@ function writeError(path: string, error: unknown): UsageError {
 export async function writeOutput(path: string, text: string): Promise<void> {
   try {
     mkdirSync(dirname(path), { recursive: true })
-    // A device or a pipe, such as /dev/stdout, must not be replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) appendFileSync(path, text)
-    else await writeFileAtomic(path, text)
+    // A link, a device or a pipe, such as /dev/stdout, must not be replaced.
+    const found = statSync(path, { throwIfNoEntry: false })
+    if (found?.isFile() === false) appendFileSync(path, text)
+    else await replaceFile(found ? realpathSync(path) : path, (draft) => writeFile(draft, text))
   } catch (error) {
     throw writeError(path, error)
   }

@@ -59,6 +59,7 @@ it("lists the server's tasks, and says what is wrong with a choice or a key", as
   expect((await run({ limit: 1 })).rows).toMatchObject([{ uid: 'a' }])
   expect((await run({ uids: ['b', 'b'] })).rows).toMatchObject([{ uid: 'b' }])
   await expect(run({ domains: ['lumps'] })).rejects.toThrow('Its domains: lamps')
+  await expect(run({ levels: [3] })).rejects.toThrow('no tasks of level 3')
   await expect(run({ split: 'test' })).rejects.toThrow('thinkingbox import')
   await expect(run({ uids: ['c'] })).rejects.toThrow('no task c')
   await expect(run({ apiKey: 'wrong' })).rejects.toThrow('THINKINGBOX_API_KEY')

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { modelUser } from '../../../../src/episode/index.js'
-import { goldenAgent, modelAgent, noopAgent } from '../../../../src/eval/index.js'
+import { goldenAgent, modelAgent, noopAgent, openCatalog, openModels } from '../../../../src/eval/index.js'
 import { readResults } from '../../../../src/eval/rows/index.js'
 import { modelJudge } from '../../../../src/grading/index.js'
 import { chatModel } from '../../../../src/llm/index.js'
 import { calls, completion, faults, modelEndpoint, overflow, says, toolCall } from '../../../support/model-endpoint.js'
 import { lampCatalog, lampTask, runLamps } from '../../../support/model-runs.js'
+import { scratchFolder } from '../../../support/server.js'
 
 const paintRed = calls('paint', { colour: 'red' })
 const done = says('It is red now. <DONE>')
@@ -159,4 +160,31 @@ it('gives up on an endpoint that has gone down', async () => {
   const agent = modelAgent(chatModel((await modelEndpoint([faults.serverError])).settings()), 5)
   const { tally } = await runLamps(lampCatalog(lampTask('a')), agent, { repeat: 500, concurrency: 1 })
   expect(tally).toMatchObject({ total: 500, system_error: 50, stopped: 'system_errors' })
+})
+
+it('leaves a model room to reason outside the benchmark, whatever its label', async () => {
+  const { url } = await modelEndpoint([done])
+  const { settings } = await openModels({ model: 'm', baseUrl: url }, ['agent'], {})
+  const agent = modelAgent(chatModel(settings.agent))
+  const { rows } = await runLamps(lampCatalog(lampTask('a')), agent, { agentVersion: 'v2' })
+  expect(rows[0].metadata.thinkingbox_env.configuration.agent).toMatchObject({ max_tokens: '32768', version: 'v2' })
+})
+
+it('counts cut-off replies in the row, and says so', async () => {
+  const { row, tally } = await trial({ agent: [completion({ content: 'Let me thi' }, 'length'), done] })
+  expect([row.metadata.thinkingbox_env.cut_off_replies, tally.warnings]).toEqual([
+    1,
+    [expect.stringContaining('--max-tokens')],
+  ])
+})
+
+it('says which parser is off when every call stays in the text', async () => {
+  const { tally } = await trial({ agent: [says('<tool_call>{"name": "paint", "arguments": {}}</tool_call>'), done] })
+  expect(tally.warnings).toEqual([expect.stringContaining('--tool-call-parser hermes')])
+})
+
+it('plays only the levels that are asked for', async () => {
+  const catalog = await openCatalog({ home: scratchFolder() })
+  const { rows } = await runLamps(catalog, noopAgent, { levels: [2], limit: 2 })
+  expect(rows.map(({ uid }) => catalog.task(uid).level)).toEqual([2, 2])
 })
