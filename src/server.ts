@@ -1,5 +1,6 @@
 // The entry of `thinkingbox-env/server`.
 export { type CatalogOptions, checkTasks, exportTasks, type Finding, openCatalog } from './catalog/index.js'
+export { commandCheck, InstanceLimit, mcpBackend } from './external/index.js'
 export { type ModelOptions, type Models, openModels } from './models.js'
 export { type ImportOptions, importRelease } from './release/index.js'
 export { openSearch, type SearchOptions } from './search/index.js'

@@ -58,4 +58,6 @@ export interface Backend {
    */
   readonly replayable: boolean
   open(context: BackendContext): Awaitable<BackendInstance>
+  /** Stops whatever it has started ahead of need. It may be opened again. */
+  release?(): Awaitable<void>
 }

@@ -1,3 +1,3 @@
 export type * from './backend.js'
 export { recordsBackend } from './records.js'
-export { asWorlds } from './state.js'
+export { asWorlds, isUngraded, type TableHints } from './state.js'

@@ -1,4 +1,4 @@
-import { problemsOf } from '../grading/index.js'
+import { problemsOf, valuesFoundNowhere } from '../grading/index.js'
 import { PASSES_UNTOUCHED, referenceHashes } from '../release/index.js'
 import {
   BENCHMARK_SPLIT,
@@ -57,7 +57,8 @@ async function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, 
   const equalHashes = new Set<string>()
   let unsound = 0
   for (const { uid } of entries) {
-    const found = await problems(places?.has(uid) ? `${places.get(uid)}: ${uid}` : uid, async () => {
+    const subject = places?.has(uid) ? `${places.get(uid)}: ${uid}` : uid
+    const found = await problems(subject, async () => {
       const [task, expected] = [catalog.task(uid), hashes?.get(uid)]
       const actual = expected && stateHash(requiredRecords(task))
       if (actual !== expected)
@@ -67,6 +68,8 @@ async function* checkSplit(catalog: Catalog, split: string, filter: TaskFilter, 
     })
     if (found.length > 0) unsound++
     yield* found
+    for (const value of found.length === 0 ? await valuesFoundNowhere(catalog.task(uid)) : [])
+      yield remark(`It needs ${value}, which is found nowhere in the task. Can an agent work it out?`, subject)
   }
   const hasFamilies = entries.some(({ family }) => family !== null)
   const sample = isSampled && hasFamilies ? ` (a sample: the first ${SAMPLE_A_FAMILY} of each family)` : ''
@@ -96,7 +99,7 @@ function repeatProblems(family: Family): string[] {
   return ['One seed gives different tasks. Take every choice from `random`, and the time from the scenario.']
 }
 
-async function* checkModule({ file, domains, scenarios, families }: LoadedModule) {
+async function* checkModule({ file, domains, scenarios, families, checks }: LoadedModule) {
   const parts = [
     ...domains.map(
       ({ name, tools, tables }) => `domain ${name} (${counted(tools.size, 'tool')}, ${counted(tables.size, 'table')})`,
@@ -104,7 +107,10 @@ async function* checkModule({ file, domains, scenarios, families }: LoadedModule
     ...scenarios.map(({ name }) => `scenario ${name}`),
     ...families.map(({ name }) => `family ${name}`),
   ]
-  yield remark(`${parts.join(', ') || 'nothing new'}.`, file)
+  yield remark(
+    `${parts.join(', ') || [...checks.keys()].map((name) => `function ${name}`).join(', ') || 'nothing new'}.`,
+    file,
+  )
   for (const family of families) yield* await problems(familyId(family), () => repeatProblems(family))
 }
 

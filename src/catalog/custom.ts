@@ -3,9 +3,11 @@ import { builtinDomains } from '../../envs/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
 import type { Domain } from '../domain/index.js'
 import { memoize } from '../memoize.js'
+import { referenceHashes } from '../release/index.js'
 import { loadTaskFiles } from '../task/files/index.js'
-import { familySplits, type Scenario, type Task, type TaskSource } from '../task/index.js'
+import { familySplits, listedTasks, type Scenario, type Task, type TaskSource } from '../task/index.js'
 import { readUserFile } from '../text-file.js'
+import { UsageError } from '../usage-error.js'
 import { definitionsIn, type LoadedModule, loadModules } from './modules.js'
 
 export interface CustomOptions {
@@ -13,6 +15,14 @@ export interface CustomOptions {
   readonly tasks?: readonly string[]
   /** JavaScript modules that export domains, scenarios and families. They run in this process. */
   readonly domainModule?: readonly string[]
+  /** Lets task files run the servers and checks that they name. */
+  readonly allowCommands?: boolean
+  /** How many episodes' servers may run at once; 32 unless given. */
+  readonly maxInstances?: number
+  /** Checkouts with tests that were written for ThinkingBox itself. */
+  readonly tbTests?: readonly string[]
+  /** The Python that has ThinkingBox and those tests' servers installed; `python` unless given. */
+  readonly tbPython?: string
 }
 
 /** What a user's modules and task files bring. */
@@ -43,7 +53,7 @@ function withCustomOrigin(sources: readonly TaskSource[], fileTexts: readonly st
 }
 
 export async function loadCustomSources(
-  { domainModule = [], tasks = [] }: CustomOptions,
+  { domainModule = [], tasks = [], tbTests = [], tbPython = 'python', allowCommands, maxInstances }: CustomOptions,
   builtinSources: readonly TaskSource[],
 ): Promise<CustomSources> {
   const texts = domainModule.map((path) => readUserFile(path, '--domain-module').text)
@@ -51,7 +61,27 @@ export async function loadCustomSources(
   const modules = await loadModules(domainModule, builtin)
   const domains = modules.flatMap((module) => module.domains)
   const generated = familySplits(modules.flatMap(({ families }) => families))
+  if (tbTests.length > 0 && !allowCommands)
+    throw new UsageError(
+      "--tb-tests runs a checkout's servers and tests on this machine. If you trust it, add --allow-commands.",
+    )
+  const external = allowCommands ? await import('../external/index.js') : undefined
+  const limit = external && new external.InstanceLimit(maxInstances)
+  // The benchmark's own tests come from `thinkingbox import`.
+  const skippedFiles = [...new Set([...referenceHashes().keys()].map((uid) => uid.replace(/:.*/, '')))]
+  const listings = tbTests.map(
+    (folder) => external?.thinkingboxTests(folder, { python: tbPython, skippedFiles, limit }) ?? [],
+  )
+  const tests = (await Promise.all(listings)).flat()
+  const twice = tests.find(({ uid }, index) => tests.findIndex((other) => other.uid === uid) < index)
+  if (twice) throw new UsageError(`Two tests are named ${twice.uid}. Check --tb-tests.`)
+  if (tests[0]) generated.push(listedTasks(tests[0].split, tests))
   const { sources, places } = loadTaskFiles(tasks, {
+    commands: external && {
+      backend: (options) => external.mcpBackend({ ...options, limit }),
+      check: external.commandCheck,
+    },
+    checks: new Map(modules.flatMap(({ checks }) => [...checks])),
     domains: [...builtin.domains, ...domains],
     scenarios: [builtin, ...modules].flatMap(({ scenarios }) => scenarios),
     hasTask: (uid) => [...builtinSources, ...generated].some((source) => source.find(uid)),

@@ -3,7 +3,7 @@ import { register } from 'node:module'
 import { relative } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { type Domain, toDatetime } from '../domain/index.js'
-import { type Family, familyId, type Scenario } from '../task/index.js'
+import { type Check, type Family, familyId, type Scenario } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 
 export interface Definitions {
@@ -14,6 +14,8 @@ export interface Definitions {
 
 export interface LoadedModule extends Definitions {
   readonly file: string
+  /** Its functions and checks, by the names that it exports them under. */
+  readonly checks: ReadonlyMap<string, Check>
 }
 
 const has = (value: unknown, ...keys: string[]) =>
@@ -67,7 +69,7 @@ function tryOut({ domains, scenarios }: Definitions): void {
     attempt(`The tools of domain ${domain.name}`, () => domain.listTools())
   }
   for (const scenario of scenarios) {
-    if (typeof scenario.now !== 'string' || !toDatetime(scenario.now)) {
+    if (!scenario.backend && (typeof scenario.now !== 'string' || !toDatetime(scenario.now))) {
       throw new Error(`Scenario ${scenario.name} needs a \`now\` such as '2026-03-02T09:00:00Z'.`)
     }
     for (const part of ['records', 'instructions', 'policies'] as const) {
@@ -77,9 +79,15 @@ function tryOut({ domains, scenarios }: Definitions): void {
 }
 
 async function loadModule(file: string, known: readonly Definitions[]): Promise<LoadedModule> {
-  const found = definitionsIn(Object.values(await import(pathToFileURL(file).href)).flat())
-  if (found.domains.length === 0) {
-    throw new Error('It exports nothing from defineDomain, defineScenario or defineFamily.')
+  const exported: Record<string, unknown> = await import(pathToFileURL(file).href)
+  const found = definitionsIn(Object.values(exported).flat())
+  const checks = new Map<string, Check>()
+  for (const [name, value] of Object.entries(exported)) {
+    if (typeof value === 'function') checks.set(name, { name, run: value as Check['run'] })
+    else if (has(value, 'name', 'run') && !has(value, 'input')) checks.set(name, value as Check)
+  }
+  if (found.domains.length + checks.size === 0) {
+    throw new Error('It exports nothing from defineDomain, defineScenario or defineFamily, and no function.')
   }
   const among = <Kind extends keyof Definitions>(kind: Kind) => [found, ...known].map((each) => each[kind])
   const fresh = {
@@ -88,7 +96,7 @@ async function loadModule(file: string, known: readonly Definitions[]): Promise<
     families: newAmong('family', among('families'), familyId),
   }
   tryOut(fresh)
-  return { file, ...fresh }
+  return { file, checks, ...fresh }
 }
 
 const OUR_CODE = ['../', '../../envs/', '../../tasks/'].map((folder) => new URL(folder, import.meta.url).href)

@@ -32,7 +32,8 @@ export class OpenedCatalog extends Catalog {
 export async function openCatalog(options: CatalogOptions = {}): Promise<OpenedCatalog> {
   const release = loadImported(options.home ?? homeFolder(), builtinDomains)
   const sources = [...familySplits(builtinFamilies), ...(release ? [release.source] : [])]
-  if (!options.tasks?.length && !options.domainModule?.length) return new OpenedCatalog(sources, release)
+  if (!options.tasks?.length && !options.domainModule?.length && !options.tbTests?.length)
+    return new OpenedCatalog(sources, release)
   // Loaded late, so that a server without them starts with no YAML parser.
   const { loadCustomSources } = await import('./custom.js')
   return new OpenedCatalog(sources, release, await loadCustomSources(options, sources))

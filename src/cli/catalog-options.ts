@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { CatalogOptions, OpenedCatalog } from '../catalog/index.js'
+import { wholeNumberFrom } from './option-values.js'
 
 export type { CatalogOptions }
 
@@ -16,6 +17,18 @@ export function addCatalogOptions(command: Command): Command {
       'run this module, and add its domains, scenarios and families; may be repeated',
       collect,
     )
+    .option('--allow-commands', 'let task files run the MCP servers and checks that they name')
+    .option(
+      '--max-instances <count>',
+      "how many episodes' own MCP servers run at once (default: 32)",
+      wholeNumberFrom(1),
+    )
+    .option(
+      '--tb-tests <dir>',
+      'add the ThinkingBox tests in this checkout as split thinkingbox; may be repeated',
+      collect,
+    )
+    .option('--tb-python <program>', 'the Python that has ThinkingBox installed (default: python)')
 }
 
 /** Loaded late, so that `--help` does not wait for every domain. */

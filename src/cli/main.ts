@@ -3,6 +3,7 @@ import { Command } from 'commander'
 import { PACKAGE_VERSION } from '../package-info.js'
 import { evalCommand } from './eval.js'
 import { importCommand } from './import.js'
+import { initCommand } from './init.js'
 import { compareCommand, regradeCommand, reportCommand } from './results.js'
 import { serveCommand } from './serve.js'
 import { tasksCommand } from './tasks.js'
@@ -15,6 +16,7 @@ const program = new Command('thinkingbox')
   .version(PACKAGE_VERSION)
   .addHelpText('after', '\nExample:\n  thinkingbox serve')
 for (const command of [
+  initCommand,
   serveCommand,
   importCommand,
   tasksCommand,

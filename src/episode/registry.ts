@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import pLimit from 'p-limit'
+import type { Backend } from '../backend/index.js'
 import { lexicalSearch } from '../search/index.js'
 import { EpisodeGone, memoryStore, type Store } from '../store/index.js'
 import type { Catalog, Task } from '../task/index.js'
@@ -82,6 +83,7 @@ export class Episodes implements EpisodeHost {
   /** Episodes being created or restored. They count as live, and their ids are taken. */
   private readonly arriving = new Map<string, Promise<Episode | undefined>>()
   private readonly localStore = memoryStore()
+  private readonly backends = new Set<Backend>()
   private readonly tidying = new Set<Promise<void>>()
   private readonly sweeper: NodeJS.Timeout
 
@@ -240,6 +242,7 @@ export class Episodes implements EpisodeHost {
     clearInterval(this.sweeper)
     for (const episode of this.live.values()) this.closeBackend(episode)
     await Promise.all(this.tidying)
+    await Promise.allSettled([...this.backends].map((backend) => backend.release?.()))
     await this.store.close()
   }
 
@@ -324,6 +327,8 @@ export class Episodes implements EpisodeHost {
   }
 
   private openBackend(episode: Episode): Promise<Episode> {
+    const { backend } = episode.task.scenario
+    if (backend?.release) this.backends.add(backend)
     return episode.open().catch((cause) => {
       this.closeBackend(episode)
       this.events.problem?.('A backend could not be opened', cause)

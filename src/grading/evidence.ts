@@ -1,7 +1,15 @@
 import type { ToolCall } from '../domain/index.js'
 import { memoize } from '../memoize.js'
-import { policiesOf, type Scenario, type Task, type Walkthrough } from '../task/index.js'
-import type { Json, JsonObject } from '../world/index.js'
+import {
+  botInstructions,
+  type FinishedEpisode,
+  policiesOf,
+  type Scenario,
+  type Task,
+  type Walkthrough,
+} from '../task/index.js'
+import { type Json, type JsonObject, LayeredRows, type Row } from '../world/index.js'
+import { read, sameToken } from './reading.js'
 import { replay } from './replay.js'
 
 export interface Argument {
@@ -111,4 +119,39 @@ export function valuesWithoutSource(
     known.unshift(new Reading(JSON.stringify(JSON.parse(outcomes[index]?.content ?? '{}'))))
     return lacking.map(({ path, part }) => `${call.tool} ${path} = ${JSON.stringify(part)}`)
   })
+}
+
+const recorded = memoize((rows: ReadonlyMap<string, Row>) => new Reading(JSON.stringify([...rows.values()])))
+
+/** Tells whether a value stands in a task's texts, in its records, or in the result of one of the first so many calls. */
+export function foundAnywhere(task: Task, { start, calls }: FinishedEpisode, tools: readonly object[]) {
+  const { script, context } = task.user ?? {}
+  const said = script
+    ? [script, ...(script.later ?? [])].flatMap((part) => [
+        ...(part.facts ?? []).map(({ answer }) => answer),
+        'says' in part ? part.says : '',
+      ])
+    : [context]
+  const prose = [
+    task.query,
+    botInstructions(task),
+    task.scenario.now,
+    ...said,
+    ...policiesOf(task).map(({ text }) => text),
+  ].join('\n')
+  const layers = [...start.base.values()].flatMap(({ rows }) =>
+    rows instanceof LayeredRows ? [rows.own, rows.below] : [rows],
+  )
+  const known = [new Reading(prose + JSON.stringify(tools)), ...layers.map(recorded)]
+  // People write dates and times in many ways.
+  const isSaid = (value: string) => {
+    const [wanted, { tokens }] = [read(value.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d).*/, '$1 $2')).tokens, read(prose)]
+    return wanted.every((token) => token.value === '00:00' || tokens.some((other) => sameToken(token, other)))
+  }
+  return (value: Value, callCount: number): boolean =>
+    typeof value === 'boolean' ||
+    [...known, ...calls.slice(0, callCount).map(({ result }) => new Reading(result))].some((reading) =>
+      reading.has(value),
+    ) ||
+    isSaid(String(value))
 }

@@ -6,6 +6,7 @@ import {
   firstText,
   type Message,
   openingMessages,
+  type Played,
   playCalls,
   requiredRecords,
   startingRecords,
@@ -25,7 +26,7 @@ export function closingMessage(task: Task, records: World = requiredRecords(task
   const { mentions = [], cites = [] } = task.reply ?? {}
   const references = [
     ...mentions.flatMap((phrase) => firstText(phrase) ?? []),
-    ...cites.flatMap((table) => records.table(table).appendedKeys()),
+    ...cites.flatMap((table) => (records.base.has(table) ? records.table(table).appendedKeys() : [])),
   ]
   const { closing = 'I have dealt with your request.' } = task.walkthrough ?? {}
   const words = closing.split(/[.,;]?(?: |$)/)
@@ -39,12 +40,12 @@ export async function gradeCalls(
   task: Task,
   calls: readonly ToolCall[],
   closing = (end: World) => closingMessage(task, end),
-): Promise<Graded> {
+): Promise<Graded & Pick<Played, 'tools'>> {
   const played = await playCalls(task, calls)
   const messages = [...openingMessages(task), ...played.messages]
   const episode = await finishedEpisode(task, played.state, messages)
   messages.push(textMessage('assistant', closing(episode.end)))
-  return { episode, ...(await grade(task, episode, { skipRubrics: true })) }
+  return { episode, tools: played.tools, ...(await grade(task, episode, { skipRubrics: true })) }
 }
 
 /** Grades a recorded episode again, without the checks that need a model. */

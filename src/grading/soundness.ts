@@ -1,16 +1,53 @@
 import type { ToolCall } from '../domain/index.js'
-import { DONE_MARKER, requiredRecords, startingRecords, type Task, type Walkthrough } from '../task/index.js'
+import {
+  DONE_MARKER,
+  type FinishedEpisode,
+  firstText,
+  patternsOf,
+  requiredRecords,
+  startingRecords,
+  type Task,
+  type Walkthrough,
+} from '../task/index.js'
 import { compareWorlds, World } from '../world/index.js'
 import { cheatsThatPass } from './cheats.js'
-import { argumentsOf, valuesWithoutSource } from './evidence.js'
+import { argumentsOf, foundAnywhere, valuesWithoutSource } from './evidence.js'
 import { gradeCalls, replay } from './replay.js'
-import { needsJudge } from './verdict.js'
+import { declaredChecks, needsJudge } from './verdict.js'
+
+/** A backend's tools and tables are not known until it runs, and a misspelt one would be checked in vain. */
+function unknownNames(task: Task, { end }: FinishedEpisode, tools: readonly { name: string }[]): string[] {
+  const { backend, agent, ungraded, confidential, tables } = task.scenario
+  if (!backend) return []
+  const calls = declaredChecks(task).flatMap((check) =>
+    'before' in check
+      ? check.before
+      : 'calls' in check
+        ? [check.calls]
+        : 'never_calls' in check
+          ? [check.never_calls]
+          : [],
+  )
+  const known = [...tools, ...agent.builtinTools].map(({ name }) => name)
+  const hasTable = (table: string) => [...end.base.keys()].some((name) => name === table || name.endsWith(`.${table}`))
+  return [
+    ...calls
+      .flatMap(patternsOf)
+      .flatMap(({ tool }) => (known.includes(tool) ? [] : `A check names ${tool}, which is no tool`)),
+    ...Object.keys({ ...ungraded, ...confidential, ...tables }).flatMap((table) =>
+      hasTable(table) ? [] : `The state has no table ${table}`,
+    ),
+  ]
+}
 
 async function basicProblems(task: Task): Promise<string[]> {
   const problems: string[] = []
   for (const [index, solution] of [task.solution, ...(task.otherSolutions ?? [])].entries()) {
     const name = task.otherSolutions?.length ? `solution ${index + 1}` : 'solution'
-    const { episode, verdict } = await gradeCalls(task, solution)
+    const { episode, verdict, tools } = await gradeCalls(task, solution)
+    if (index === 0) problems.push(...unknownNames(task, episode, tools))
+    // A task that its checks alone decide need not have a solution.
+    if (task.matching === 'none' && solution.length === 0) continue
     for (const [at, { isError, result }] of episode.calls.entries()) {
       if (isError) problems.push(`Call ${at + 1} of the ${name} fails: ${result}`)
     }
@@ -68,4 +105,32 @@ function walkthroughProblems(task: Task, walkthrough: Walkthrough): string[] {
 export async function problemsOf(task: Task): Promise<string[]> {
   const problems = await basicProblems(task)
   return problems.length === 0 && task.walkthrough ? walkthroughProblems(task, task.walkthrough) : problems
+}
+
+/**
+ * The values that a hand-written task needs and that stand nowhere in it. The agent may have to work one out, so this
+ * is for the author to look at, and no proof of a fault.
+ */
+export async function valuesFoundNowhere(task: Task): Promise<string[]> {
+  if (task.walkthrough || task.scenario.profile || task.solution.length + (task.reply?.mentions.length ?? 0) === 0)
+    return []
+  const { episode, tools } = await gradeCalls(task, task.solution)
+  const isFound = foundAnywhere(task, episode, tools)
+  const isFigure = (value: unknown) => /\d/.test(String(value))
+  const records = new World(startingRecords(task))
+  const lacking = task.solution.flatMap((call, index) => {
+    const unseen = argumentsOf(call).filter(({ value }) => !isFound(value, index))
+    // What a backend's tools grade cannot be tried out cheaply, so there only figures and ids count.
+    const graded =
+      task.scenario.backend || unseen.length === 0
+        ? undefined
+        : vary(task, records, call, task.solution.slice(index + 1)).graded
+    if (!task.scenario.backend) replay(task, [call], records)
+    const needed = unseen.filter(({ path, value }) => graded?.has(path) ?? isFigure(value))
+    return needed.map(({ path, value }) => `${call.tool} ${path} = ${JSON.stringify(value)}`)
+  })
+  const mentions = (task.reply?.mentions ?? [])
+    .map(firstText)
+    .filter((text) => text && isFigure(text) && !isFound(text, task.solution.length))
+  return [...lacking, ...mentions.map((text) => `the mention ${JSON.stringify(text)}`)]
 }

@@ -49,6 +49,7 @@ export class NoJudge extends Error {
 
 /** Keeps every failure clearly below a pass. */
 const BEST_FAILURE = 0.9
+const DEFAULT_CHECK_SECONDS = 30
 
 function toCheck(declared: DeclaredCheck, task: Task): Check[] {
   if ('before' in declared) return [orderCheck(...declared.before)]
@@ -56,7 +57,22 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
   if ('never_calls' in declared) return [forbiddenCallCheck(declared.never_calls)]
   if ('grounded' in declared) return [groundedCheck(task)]
   if ('outcome' in declared) return declared.outcome === 'done' ? [] : [outcomeCheck(declared.outcome)]
-  return [declared]
+  return [timed(declared)]
+}
+
+/** A user's check that never answers must not hold its episode for ever. The judge has limits of its own. */
+function timed(check: Check): Check {
+  const { name, needsModel, timeoutSeconds = needsModel ? null : DEFAULT_CHECK_SECONDS } = check
+  if (timeoutSeconds === null) return check
+  const run: Check['run'] = (episode, ask) =>
+    new Promise((resolve, reject) => {
+      const late = () => reject(new Error(`Check ${name} gave no verdict in ${timeoutSeconds} seconds`))
+      const timer = setTimeout(late, timeoutSeconds * 1000)
+      void (async () => check.run(episode, ask))()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer))
+    })
+  return { name, needsModel, run }
 }
 
 export const declaredChecks = ({ scenario, checks = [] }: Task): DeclaredCheck[] => [
@@ -67,7 +83,7 @@ export const declaredChecks = ({ scenario, checks = [] }: Task): DeclaredCheck[]
 /** Everything that a pass needs, with the checks that need a model last. */
 const checksOf: (task: Task) => readonly Check[] = memoize((task) =>
   [
-    recordsCheck(task),
+    ...(task.matching === 'none' ? [] : [recordsCheck(task)]),
     ...(task.reply ? [replyCheck(task.reply)] : []),
     ...(task.scenario.confidential ? [confidentialCheck(task)] : []),
     ...declaredChecks(task).flatMap((declared) => toCheck(declared, task)),

@@ -42,6 +42,10 @@ export interface Check {
   readonly name: string
   /** Such a check runs only when all others have passed, and `regrade` and `tasks check` go without it. */
   readonly needsModel?: boolean
+  /** After this long without a result, the episode is a system error: 30, unless it needs a model. Null is no limit. */
+  readonly timeoutSeconds?: number | null
+  /** How a task file wrote it. */
+  readonly source?: JsonObject
   run(episode: FinishedEpisode, ask: AskJudge): Awaitable<CheckResult>
 }
 
@@ -77,13 +81,14 @@ export function firstText(phrase: Phrase): string | undefined {
   return 'pattern' in phrase ? undefined : phrase.map(firstText).find(Boolean)
 }
 
-const patternsOf = (calls: Calls) =>
+export const patternsOf = (calls: Calls) =>
   [calls].flat().map((pattern) => (typeof pattern === 'string' ? { tool: pattern } : pattern))
 
 /** Tools take "2" for 2, so scalars are compared as text. */
 function holds(actual: Json | undefined, wanted: Json | undefined): boolean {
   if (Array.isArray(wanted))
     return Array.isArray(actual) && wanted.every((item) => actual.some((one) => holds(one, item)))
+  if (typeof wanted === 'number' && typeof actual === 'string') return actual.trim() !== '' && Number(actual) === wanted
   if (!isJsonObject(wanted)) return String(actual ?? null) === String(wanted ?? null)
   return isJsonObject(actual) && Object.entries(wanted).every(([key, value]) => holds(actual[key], value))
 }

@@ -1,4 +1,4 @@
-import { asWorlds, type Backend, recordsBackend, type State } from '../backend/index.js'
+import { asWorlds, type Backend, type OfferedTool, recordsBackend, type State } from '../backend/index.js'
 import type { Records, ToolCall } from '../domain/index.js'
 import { World } from '../world/index.js'
 import type { FinishedEpisode } from './check.js'
@@ -13,6 +13,7 @@ export function backendOf(scenario: Scenario): Backend {
 
 export interface Played {
   readonly state: State
+  readonly tools: readonly OfferedTool[]
   /** Each call and its response. */
   readonly messages: Message[]
 }
@@ -29,7 +30,7 @@ export async function playCalls(task: Task, calls: readonly ToolCall[]): Promise
     const messages: Message[] = []
     for (const [index, call] of calls.entries())
       messages.push(...exchange(`call_${index}`, call, await instance.call(call)))
-    return { state: await instance.state(), messages }
+    return { state: await instance.state(), tools: instance.tools, messages }
   } finally {
     await instance.close?.()
   }
@@ -39,7 +40,8 @@ const knownStates = new WeakMap<Task, Promise<readonly State[]>>()
 
 async function playSolutions(task: Task): Promise<readonly State[]> {
   const states: State[] = task.scenario.backend ? [] : [new World(startingRecords(task)), requiredRecords(task)]
-  for (const calls of [[], task.solution, ...(task.otherSolutions ?? [])].slice(states.length)) {
+  const solutions = task.matching === 'none' ? [] : [task.solution, ...(task.otherSolutions ?? [])]
+  for (const calls of [[], ...solutions].slice(states.length)) {
     states.push((await playCalls(task, calls)).state)
   }
   return states
@@ -61,10 +63,13 @@ export async function finishedEpisode(
   state: State,
   messages: readonly Message[],
 ): Promise<FinishedEpisode> {
-  const states = [state, ...(await solutionStates(task))]
+  const states = [...(await solutionStates(task)), state]
+  const solutions = [task.solution, ...(task.otherSolutions ?? [])]
+  const { ungraded, tables } = task.scenario
   const worlds =
-    state instanceof World ? states : asWorlds(states[1] as Records, states as Records[], task.scenario.ungraded)
-  const [end, start, ...expected] = worlds as [World, World, ...World[]]
+    state instanceof World ? states : asWorlds(states as Records[], { ungraded, tables, calls: solutions.flat() })
+  const [start, ...expected] = worlds.slice(0, -1) as [World, ...World[]]
+  const end = worlds.at(-1) as World
   let calls: MadeCall[] | undefined
   return {
     uid: task.uid,

@@ -7,7 +7,7 @@ import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/inde
 import { DONE_MARKER } from './messages.js'
 import type { AgentProfile, Origin, Scenario } from './task.js'
 
-export interface ScenarioOptions extends Pick<Scenario, 'backend' | 'checks' | 'confidential'> {
+export interface ScenarioOptions extends Pick<Scenario, 'backend' | 'tables' | 'checks' | 'confidential'> {
   readonly name: string
   /** Left out where a `backend` runs the tools. */
   readonly domain?: Domain
@@ -69,7 +69,7 @@ function emptyTables(domain: Domain, { backend, ungraded = {}, confidential = {}
 /** Files are read and rows validated on first use, so that an unused scenario costs nothing at start. */
 export function defineScenario(options: ScenarioOptions): Scenario {
   const { name, now = '', instructions, policies = [], origin = OWN_ORIGIN } = options
-  const { backend, checks, confidential, ungraded } = options
+  const { backend, tables, checks, confidential, ungraded } = options
   if (!backend && !(options.domain && now)) throw new Error(`Scenario ${name} needs a domain and now, or a backend`)
   const domain = options.domain ?? defineDomain({ name, description: `The tools of ${name}`, tables: [], tools: [] })
   const text = lazy(() =>
@@ -86,6 +86,7 @@ export function defineScenario(options: ScenarioOptions): Scenario {
     origin,
     agent: AGENT,
     backend,
+    tables,
     checks,
     confidential,
     ungraded,

@@ -1,4 +1,4 @@
-import type { Backend, OfferedTool } from '../backend/index.js'
+import type { Backend, OfferedTool, TableHints } from '../backend/index.js'
 import type { Domain, Records, ToolCall } from '../domain/index.js'
 import type { JsonObject, PolicyDocument, Profile, Snapshot } from '../world/index.js'
 import type { DeclaredCheck, Phrase } from './check.js'
@@ -47,6 +47,8 @@ export interface Scenario {
   readonly profile?: Profile
   /** Runs the tools, in place of the domain. */
   readonly backend?: Backend
+  /** How the backend's tables are keyed and compared, where that cannot be inferred. */
+  readonly tables?: Readonly<Record<string, TableHints>>
   /** By table, columns that verdicts ignore. */
   readonly ungraded?: Readonly<Record<string, readonly string[]>>
   /** By table, columns whose values the agent may never reveal. */
@@ -149,8 +151,8 @@ export interface Task {
   readonly otherSolutions?: readonly (readonly ToolCall[])[]
   readonly walkthrough?: Walkthrough
   readonly user: TaskUser | null
-  /** `exact` compares generated ids too, as the benchmark does; `any_order` lets them differ. */
-  readonly matching: 'exact' | 'any_order'
+  /** `exact` compares generated ids too, as the benchmark does; `any_order` lets them differ. With `none`, the other checks alone decide. */
+  readonly matching: 'exact' | 'any_order' | 'none'
   /** Yes-or-no questions for a judge, about the agent's last message. Private. */
   readonly rubrics: readonly string[]
   readonly reply?: ReplyChecks

@@ -32,16 +32,16 @@ function contextAddress(): Docker.DockerOptions {
 }
 
 /** The engine that the `docker` command would use: `DOCKER_HOST`, or else the current context. */
-export async function connectToDocker(): Promise<Docker> {
+export async function connectToDocker(
+  advice = 'start it, name a Typesense server with --typesense-url, or use --store memory',
+): Promise<Docker> {
   try {
     const address = contextAddress()
     await new Docker({ ...address, timeout: PING_MS }).ping()
     return new Docker(address)
   } catch (error) {
     const reason = (error as NodeJS.ErrnoException).code ?? reasonOf(error)
-    throw new UsageError(
-      `Docker is not available (${reason}): start it, name a Typesense server with --typesense-url, or use --store memory.`,
-    )
+    throw new UsageError(`Docker is not available (${reason}): ${advice}.`)
   }
 }
 
@@ -78,7 +78,12 @@ async function pull(docker: Docker, image: string, log?: Log): Promise<void> {
   if (failure) throw new Error(failure.errorDetail?.message ?? failure.error)
 }
 
-export async function ensureImage(docker: Docker, image: string, log?: Log): Promise<void> {
+export async function ensureImage(
+  docker: Docker,
+  image: string,
+  log?: Log,
+  advice = 'Run `docker pull` yourself, or give --typesense-image',
+): Promise<void> {
   try {
     await docker.getImage(image).inspect()
   } catch (absent) {
@@ -86,9 +91,7 @@ export async function ensureImage(docker: Docker, image: string, log?: Log): Pro
       if (dockerStatus(absent) !== 404) throw absent
       await pull(docker, image, log)
     } catch (error) {
-      throw new UsageError(
-        `Could not pull ${image} (${reasonOf(error)}). Run \`docker pull\` yourself, or give --typesense-image.`,
-      )
+      throw new UsageError(`Could not pull ${image} (${reasonOf(error)}). ${advice}.`)
     }
   }
 }

@@ -15,7 +15,10 @@ function creditFor(diff: readonly Difference[], expected: World): number {
 }
 
 export function compareRecords(end: World, expected: World, { scenario, matching }: Task): Required<CheckResult> {
-  const { diff, idOrderOnly } = compareWorlds(end, expected, { profile: scenario.profile, matching })
+  const { diff, idOrderOnly } = compareWorlds(end, expected, {
+    profile: scenario.profile,
+    matching: matching === 'exact' ? matching : 'any_order',
+  })
   const passed = diff.length === 0
   return {
     passed,

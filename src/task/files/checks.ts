@@ -1,10 +1,18 @@
 import { z } from 'zod'
-import { type Calls, type DeclaredCheck, firstText, type Phrase } from '../check.js'
+import { type Calls, type Check, type DeclaredCheck, firstText, type Phrase } from '../check.js'
 import type { ReplyChecks, Scenario } from '../task.js'
 import { type Field, listed, readLater, text } from './field.js'
+import { type Commands, readRunCheck } from './servers.js'
 
 /** What checks may name. A backend's tools and tables are not known until it runs. */
 type Subject = Pick<Scenario, 'backend'> & Partial<Pick<Scenario, 'domain'>>
+
+/** The user's own code that a task file can name. */
+export interface OwnCode {
+  readonly commands?: Commands
+  /** What the user's modules export, by name. */
+  readonly checks?: ReadonlyMap<string, Check>
+}
 
 function isPattern(source: string): boolean {
   try {
@@ -66,7 +74,7 @@ function readCalls(field: Field, subject: Subject): Calls {
   return pattern
 }
 
-const READERS = new Map<string, (field: Field, subject: Subject) => DeclaredCheck>([
+const READERS = new Map<string, (field: Field, subject: Subject, own: OwnCode) => DeclaredCheck>([
   [
     'before',
     (field, subject) => {
@@ -78,13 +86,23 @@ const READERS = new Map<string, (field: Field, subject: Subject) => DeclaredChec
   ['never_calls', (field, subject) => ({ never_calls: readCalls(field, subject) })],
   ['grounded', (field) => ({ grounded: field.read(z.literal(true)) })],
   ['outcome', (field) => ({ outcome: field.read(z.enum(['done', 'refused', 'escalated'])) })],
+  [
+    'function',
+    (field, _, { checks = new Map() }) => {
+      const name = field.read(text)
+      const check: Check =
+        checks.get(name) ?? field.fail(`no module exports a function ${name}; load yours with --domain-module`)
+      return { ...check, source: { function: name } }
+    },
+  ],
 ])
 
-export function readChecks(field: Field, subject: Subject): DeclaredCheck[] | undefined {
+export function readChecks(field: Field, subject: Subject, own: OwnCode): DeclaredCheck[] | undefined {
   if (!field.node) return undefined
   return field.items().map((item) => {
+    if (item.at('run').node) return readRunCheck(item, own.commands)
     const [[kind = '', value = item] = [], other] = item.entries()
-    const read = READERS.get(kind) ?? value.fail(`a check is one of ${listed(READERS.keys())}`)
-    return other ? other[1].fail('each check is an item of its own; put "- " before it') : read(value, subject)
+    const read = READERS.get(kind) ?? value.fail(`a check is one of ${listed([...READERS.keys(), 'run'])}`)
+    return other ? other[1].fail('each check is an item of its own; put "- " before it') : read(value, subject, own)
   })
 }

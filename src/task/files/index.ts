@@ -1,17 +1,20 @@
 // Its own entry point, so that a server without task files never loads a YAML parser.
 
 import { realpathSync } from 'node:fs'
+import { resolve, sep } from 'node:path'
 import { z } from 'zod'
-import { type Domain, integer } from '../../domain/index.js'
+import { integer } from '../../domain/index.js'
 import { filesIn } from '../../text-file.js'
 import { listedTasks, type TaskSource } from '../catalog.js'
 import type { Scenario, Task } from '../task.js'
 import { Field, listed, readLater, text } from './field.js'
-import { type ReadText, readScenario } from './scenario.js'
+import { type FileContext, type ReadText, readScenario } from './scenario.js'
+import { seedOf } from './servers.js'
 import { describePlace, parseSyntax } from './syntax.js'
 import { readTask, splitSchema } from './task.js'
 import { FORMAT_VERSION } from './write.js'
 
+export type { Commands } from './servers.js'
 export { toTaskFile, toYaml } from './write.js'
 
 const fileSchema = z.strictObject({
@@ -22,11 +25,9 @@ const fileSchema = z.strictObject({
 })
 
 /** What task files can build on, and must not clash with. */
-export interface LoadContext {
-  readonly domains: readonly Domain[]
+export interface LoadContext extends FileContext {
   readonly scenarios: readonly Scenario[]
   hasTask(uid: string): boolean
-  readonly readText: ReadText
 }
 
 export interface TaskFiles {
@@ -49,16 +50,29 @@ function openFile(file: string, readText: ReadText): Field {
   return root
 }
 
+/** A JSON or YAML file in a scenario's seed folder is a server's data, and no task file. */
+function openFiles(paths: readonly string[], readText: ReadText): Field[] {
+  const attempts = paths.map((path) => {
+    try {
+      return { path, file: openFile(path, readText) }
+    } catch (error) {
+      return { path, error }
+    }
+  })
+  const seeds = attempts.flatMap(({ file }) => (file && seedOf(file.at('scenario'))) ?? [])
+  return attempts.flatMap(({ path, file, error }) => {
+    if (!file && !seeds.some((seed) => resolve(path).startsWith(seed + sep))) throw error
+    return file ?? []
+  })
+}
+
 /** Every file's scenario is read before any task, so that one file can name a scenario that another spells out. */
-function scenarioFinder(
-  files: readonly Field[],
-  { domains, scenarios, readText }: LoadContext,
-): (file: Field) => Scenario {
-  const byName = new Map(scenarios.map((scenario) => [scenario.name, scenario]))
+function scenarioFinder(files: readonly Field[], context: LoadContext): (file: Field) => Scenario {
+  const byName = new Map(context.scenarios.map((scenario) => [scenario.name, scenario]))
   const places = new Map<string, string>()
   const nameIn = (field: Field) => (field.node?.kind === 'map' ? field.at('name') : field).read(text)
   for (const field of files.map((file) => file.at('scenario')).filter(({ node }) => node?.kind === 'map')) {
-    const scenario = readScenario(field, domains, readText)
+    const scenario = readScenario(field, context)
     const { name } = scenario
     const other = places.has(name) ? `the one at ${places.get(name)}` : 'a built-in or module scenario'
     if (byName.has(name))
@@ -82,7 +96,7 @@ function scenarioFinder(
 export function loadTaskFiles(folders: readonly string[], context: LoadContext): TaskFiles {
   const found = folders.flatMap((folder) => filesIn(folder, ['yaml', 'yml', 'json']))
   const paths = new Map(found.map(({ path }) => [realpathSync(path), path]))
-  const files = [...paths.values()].map((path) => openFile(path, context.readText))
+  const files = openFiles([...paths.values()], context.readText)
   const headed = files.map((file) => ({ file, ...file.read(fileSchema) }))
   const scenarioOf = scenarioFinder(files, context)
   const bySplit = new Map<string, Task[]>()
@@ -90,7 +104,7 @@ export function loadTaskFiles(folders: readonly string[], context: LoadContext):
   for (const { file, split } of headed) {
     const scenario = scenarioOf(file)
     for (const field of file.at('tasks').items()) {
-      const task = readTask(field, scenario, split, context.readText)
+      const task = readTask(field, scenario, split, context)
       const { uid } = task
       if (places.has(uid)) field.at('uid').fail(`the task at ${places.get(uid)} has the uid ${uid} too`)
       if (context.hasTask(uid))

@@ -5,8 +5,9 @@ import { filesIn } from '../../text-file.js'
 import type { PolicyDocument, Row } from '../../world/index.js'
 import { defineScenario } from '../scenario.js'
 import type { Scenario } from '../task.js'
-import { readChecks } from './checks.js'
+import { type OwnCode, readChecks } from './checks.js'
 import { type Field, identifier, listed, readLater, text } from './field.js'
+import { readBackend } from './servers.js'
 
 /** Gives a file's text, decoded, with line feeds for line ends. */
 export type ReadText = (path: string) => string
@@ -22,6 +23,33 @@ const scenarioSchema = z.strictObject({
   confidential: readLater,
   checks: readLater,
 })
+
+const columns = z.array(text)
+const serversScenarioSchema = scenarioSchema.omit({ domain: true, now: true, records: true }).extend({
+  servers: readLater,
+  seed: readLater,
+  timeout: readLater,
+  ungraded: z.record(z.string(), columns).optional(),
+  confidential: z.record(z.string(), columns).optional(),
+  tables: z
+    .record(
+      z.string(),
+      z.strictObject({
+        key: text.optional(),
+        generated: columns.optional(),
+        references: z.record(z.string(), text).optional(),
+        unordered: columns.optional(),
+        types: z.record(z.string(), z.enum(['decimal', 'datetime'])).optional(),
+      }),
+    )
+    .optional(),
+})
+
+/** What a task file can build on. */
+export interface FileContext extends OwnCode {
+  readonly domains: readonly Domain[]
+  readonly readText: ReadText
+}
 
 function tableNamed(name: string, domain: Domain, field: Field): TableDefinition {
   return (
@@ -73,8 +101,18 @@ export function readColumns(field: Field, domain: Domain): Record<string, string
   return Object.fromEntries(tables)
 }
 
+function readServersScenario(field: Field, context: FileContext): Scenario {
+  const { name, instructions, ungraded = {}, confidential, tables } = field.read(serversScenarioSchema)
+  const backend = readBackend(field, ungraded, context.commands)
+  const policies = readPolicies(field.at('policies'), context.readText)
+  const checks = readChecks(field.at('checks'), { backend }, context)
+  return defineScenario({ name, instructions, backend, policies, ungraded, confidential, tables, checks })
+}
+
 /** A scenario that a task file spells out. */
-export function readScenario(field: Field, domains: readonly Domain[], readText: ReadText): Scenario {
+export function readScenario(field: Field, context: FileContext): Scenario {
+  if (field.at('servers').node) return readServersScenario(field, context)
+  const { domains, readText } = context
   const { name, now, instructions, domain: domainName } = field.read(scenarioSchema)
   const names = domains.map((domain) => domain.name)
   const domain =
@@ -91,6 +129,6 @@ export function readScenario(field: Field, domains: readonly Domain[], readText:
     records: readRecords(field.at('records'), domain),
     ungraded: readColumns(field.at('ungraded'), domain),
     confidential: field.at('confidential').node && readColumns(field.at('confidential'), domain),
-    checks: readChecks(field.at('checks'), { domain }),
+    checks: readChecks(field.at('checks'), { domain }, context),
   })
 }

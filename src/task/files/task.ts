@@ -6,7 +6,7 @@ import type { Scenario, Task, TaskUser } from '../task.js'
 import { defineUser, followUpProblem } from '../user-brief.js'
 import { readChecks, readReply } from './checks.js'
 import { type Field, identifier, listed, readLater, text } from './field.js'
-import { type ReadText, readColumns, readPolicies, readRecords } from './scenario.js'
+import { type FileContext, readColumns, readPolicies, readRecords } from './scenario.js'
 
 const texts = z.array(text)
 export const splitSchema = identifier.refine((given) => given.toLowerCase() !== BENCHMARK_SPLIT, {
@@ -48,7 +48,7 @@ const taskSchema = z.strictObject({
   level: z.literal([1, 2, 3]).optional(),
   reply: readLater,
   rubrics: texts.default([]),
-  matching: z.enum(['any_order', 'exact']).default('any_order'),
+  matching: z.enum(['any_order', 'exact', 'none']).default('any_order'),
   limits: z
     .strictObject({ user_turns: integer({ min: 0 }).optional(), agent_turns: integer({ min: 1 }).optional() })
     .optional(),
@@ -79,17 +79,21 @@ function readCall(field: Field, { domain: { name, tools }, backend }: Scenario):
   return { tool, arguments: field.at('arguments').validate(input, {}).written as JsonObject }
 }
 
-function readSolutions(task: Field, scenario: Scenario): ToolCall[][] {
+function readSolutions(task: Field, scenario: Scenario, isOptional: boolean): ToolCall[][] {
   const [one, several] = [task.at('solution'), task.at('solutions')]
   if (one.node && several.node) several.fail('it cannot stand beside solution')
-  if (!one.node && !several.node) one.fail('it is missing')
+  if (!one.node && !several.node && !isOptional) one.fail('it is missing')
   return (one.node ? [one] : several.items()).map((calls) => calls.items().map((call) => readCall(call, scenario)))
 }
 
-export function readTask(field: Field, scenario: Scenario, fileSplit: string, readText: ReadText): Task {
+export function readTask(field: Field, scenario: Scenario, fileSplit: string, context: FileContext): Task {
   const { uid, split = fileSplit, level, query, instructions, user, rubrics, matching, limits } = field.read(taskSchema)
-  const { domain } = scenario
-  const [solution = [], ...otherSolutions] = readSolutions(field, scenario)
+  const { domain, backend } = scenario
+  if (backend && field.at('records').node)
+    field.at('records').fail('servers keep their own records; start them from a seed folder')
+  if (matching === 'none' && !['checks', 'reply', 'rubrics'].some((key) => field.at(key).node) && !scenario.checks)
+    field.at('matching').fail('without checks, every episode would pass')
+  const [solution = [], ...otherSolutions] = readSolutions(field, scenario, matching === 'none')
   field.at('user').refuseCutValues()
   return {
     uid,
@@ -98,13 +102,13 @@ export function readTask(field: Field, scenario: Scenario, fileSplit: string, re
     level,
     query,
     instructions,
-    policies: field.at('policies').node && readPolicies(field.at('policies'), readText),
+    policies: field.at('policies').node && readPolicies(field.at('policies'), context.readText),
     graded: field.at('graded').node && readColumns(field.at('graded'), domain),
     user: user ? toUser(user, field.at('user')) : null,
     records: readRecords(field.at('records'), domain),
     solution,
     otherSolutions: otherSolutions.length > 0 ? otherSolutions : undefined,
-    checks: readChecks(field.at('checks'), scenario),
+    checks: readChecks(field.at('checks'), scenario, context),
     reply: readReply(field.at('reply'), scenario),
     rubrics,
     matching,

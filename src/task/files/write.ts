@@ -13,7 +13,7 @@ function userFields({ context, script }: TaskUser): object {
 /** A task in the shape of a task file. Fields that it does not have are undefined. */
 export function toTaskFile(task: Task): object {
   const { uid, split, query, instructions, user, records, solution, otherSolutions, reply, rubrics, matching } = task
-  const checks = task.checks?.filter((check) => !('run' in check))
+  const checks = task.checks?.flatMap((check) => ('run' in check ? (check.source ?? []) : check))
   const policies = task.policies === task.scenario.policies ? undefined : task.policies
   const hasLimits = (task.maxUserTurns ?? task.maxAgentTurns) !== undefined
   const fields = {
