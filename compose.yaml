@@ -6,7 +6,7 @@ services:
     # On loopback only, unless THINKINGBOX_API_KEY is set.
     extends:
       file: docker/ports.yaml
-      service: published${THINKINGBOX_API_KEY:+-with-key}
+      service: server${THINKINGBOX_API_KEY:+-with-key}
     build:
       context: .
       dockerfile: docker/Dockerfile

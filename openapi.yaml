@@ -580,6 +580,13 @@ paths:
                     - progress
                     - null
                   description: "progress: partial credit, 1 only for a pass."
+                step_reward:
+                  type:
+                    - number
+                    - "null"
+                  enum:
+                    - 0
+                  description: The reward of a step that does not end the episode, in place of null.
                 on_system_error:
                   type:
                     - string

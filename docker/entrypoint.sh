@@ -1,11 +1,15 @@
 #!/bin/sh
 # Runs a thinkingbox command. A server in a container must listen on every interface, and OpenEnv's Docker provider
-# gives it no key, so without one it is the published address that decides who can reach it.
+# publishes it on all of them with no key. So callers may only play, unless a key or --no-auth says otherwise.
 set -eu
+
+# A Hugging Face Space lists its host names here.
+if [ -n "${SPACE_HOST:-}" ]; then
+  export THINKINGBOX_PUBLIC_URL="${THINKINGBOX_PUBLIC_URL:-https://${SPACE_HOST%%,*}}"
+fi
 
 if [ "${1:-}" = serve ]; then
   shift
-  [ -n "${THINKINGBOX_API_KEY:-}" ] || set -- --no-auth "$@"
-  set -- serve --host 0.0.0.0 --port 8000 "$@"
+  set -- serve --host 0.0.0.0 --port 8000 --play-only "$@"
 fi
 exec thinkingbox "$@"

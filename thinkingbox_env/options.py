@@ -33,6 +33,7 @@ class ResetOptions(TaskOptions, total=False):
     resume: bool
     keep: bool
     transcript: Literal["full", "final"]
+    step_reward: Literal[0] | None
     on_system_error: Literal["raise", "null"]
     agent: str | None
     config: str | None

@@ -163,15 +163,15 @@ function replyFields(episode: ObservedEpisode, reply: Reply): Fields {
 export function observeStep(episode: ObservedEpisode, { reply, tally }: StepBody): StepResult {
   const observation = observe(episode, replyFields(episode, reply), tally.messages, tally.steps)
   if (reply.kind === 'tool') withText(observation, 'tool_result', partsOf(reply.result) ?? reply.result.content)
-  return reply.kind === 'terminal' ? { observation, reward: reply.reward, done: true } : ongoing(observation)
+  return reply.kind === 'terminal' ? { observation, reward: reply.reward, done: true } : ongoing(observation, episode)
 }
 
-function ongoing(observation: Observation): StepResult {
-  return { observation, reward: null, done: false }
+function ongoing(observation: Observation, episode?: ObservedEpisode): StepResult {
+  return { observation, reward: episode?.settings.step_reward ?? null, done: false }
 }
 
 function observeNow(episode: ObservedEpisode, fields: Fields): StepResult {
-  return ongoing(observe(episode, fields, episode.messages.length, episode.stepCount))
+  return ongoing(observe(episode, fields, episode.messages.length, episode.stepCount), episode)
 }
 
 /** What a reset answers: the task, its tools and the transcript so far. A finished episode gives its last reply. */

@@ -28,6 +28,7 @@ export const resetSchema = z.looseObject({
   ),
   skip_rubrics: orDefault(z.boolean(), false).describe('Grade without the rubrics that need a judge.'),
   reward: orDefault(z.enum(['binary', 'progress']), 'binary').describe('progress: partial credit, 1 only for a pass.'),
+  step_reward: z.literal(0).nullish().describe('The reward of a step that does not end the episode, in place of null.'),
   on_system_error: orDefault(z.enum(['null', 'raise']), 'null').describe('raise: an error in place of a null reward.'),
   faults: z
     .union([rate, z.strictObject({ rate, seed: seed.optional() })])
@@ -44,6 +45,7 @@ export type ResetInput = z.input<typeof resetSchema>
 
 /** The reset arguments that stay in force for a whole episode. */
 export type Settings = Pick<ResetOptions, 'keep' | 'transcript' | 'skip_rubrics' | 'reward' | 'on_system_error'> & {
+  readonly step_reward?: 0
   readonly faults: { readonly rate: number; readonly seed: number } | null
 }
 
@@ -51,7 +53,15 @@ export function settingsOf(options: ResetOptions): Settings {
   const { keep, transcript, skip_rubrics, reward, on_system_error } = options
   const asked = typeof options.faults === 'number' ? { rate: options.faults, seed: undefined } : options.faults
   const faults = asked?.rate ? { rate: asked.rate, seed: asked.seed ?? options.seed ?? 0 } : null
-  return { keep, transcript, skip_rubrics, reward, on_system_error, faults }
+  return {
+    keep,
+    transcript,
+    skip_rubrics,
+    reward,
+    on_system_error,
+    faults,
+    ...(options.step_reward === 0 && { step_reward: 0 }),
+  }
 }
 
 /** The official client names this agent prompt unless told otherwise, whatever the task. */

@@ -114,3 +114,9 @@ def test_a_reply_that_is_too_late_is_a_system_error():
             with pytest.raises(ThinkingBoxSystemError, match=r"within 0\.2 s"):
                 env.submit_message("Hello?")
         assert slow.holds_nothing()
+
+
+def test_a_system_error_has_no_reward_even_with_step_reward(fragile_server):
+    with ThinkingBoxEnv(fragile_server.url) as env:
+        env.reset(step_reward=0, on_system_error="null")
+        assert [env.submit_message(text).reward for text in ("Hello?", "break, please")] == [0, None]

@@ -9,7 +9,7 @@ import pytest
 from mcp import ClientSession
 from mcp.client.streamable_http import streamable_http_client
 from openenv.core import GenericEnvClient, MCPToolClient
-from support import ASK_EMAIL
+from support import ASK_EMAIL, ROOT
 
 from thinkingbox_env import SubmitMessageAction, ThinkingBoxEnv
 
@@ -66,3 +66,10 @@ async def test_the_official_mcp_client_plays_a_task_with_no_harness(server, task
             await agent.call_tool(call["tool"], call["arguments"])
         closing = await agent.call_tool("talk_to_customer", {"message": task["reply"], "done": True})
         assert closing.structuredContent["verdict"] == "pass"
+
+
+def test_the_plan_for_openenv_validate_solves_its_task(server):
+    plan = json.loads((ROOT / "thinkingbox_env/validation/runtime.json").read_text("utf-8"))
+    with GenericEnvClient(server.url).sync() as env:
+        env.reset(**plan["reset"]["options"])
+        assert [env.step(action).reward for action in plan["actions"]] == [0, 0, 0, 1]

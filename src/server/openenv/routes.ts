@@ -50,8 +50,10 @@ function respond(c: RequestContext, { result, episode }: { result: StepResult; e
 }
 
 function schemas(): object {
-  const parts = { action: agentActionSchema, observation: observationSchema, state: stateSchema, reset: resetSchema }
-  const named = Object.entries({ ...parts, reset_observation: observationSchema })
+  // OpenEnv counts these two as fields of an observation, though they travel beside it.
+  const observation = observationSchema.extend(resultSchema.pick({ reward: true, done: true }).partial().shape)
+  const parts = { action: agentActionSchema, observation, state: stateSchema, reset: resetSchema }
+  const named = Object.entries({ ...parts, reset_observation: observation })
   return Object.fromEntries(named.map(([name, schema]) => [name, z.toJSONSchema(schema, { io: 'input' })]))
 }
 

@@ -33,6 +33,10 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     expect(await scoreFromPython(published.url)).toEqual({ store: 'typesense', done: true, reward: 1 })
     expect(await scoreFromPython(published.url, [closing])).toMatchObject({ done: true, reward: 0 })
 
+    const { episode_id } = (await http('POST', `${published.url}/reset`, {})).body.metadata
+    await http('POST', `${published.url}/step`, { episode_id, action: closing })
+    expect((await http('GET', `${published.url}/episodes/${episode_id}`)).body.diff).not.toHaveLength(0)
+
     const [server, typesense] = await inspect([...(await containersOf('server')), ...(await containersOf('typesense'))])
     expect(server.NetworkSettings.Ports).toEqual({ '8000/tcp': [{ HostIp: '127.0.0.1', HostPort: '8000' }] })
     expect(server.Mounts).toMatchObject([{ Type: 'volume', Destination: '/data' }])
@@ -95,6 +99,7 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     onTestFinished(() => docker(['rm', '--force', id]))
     await eventually(async () => expect((await inspect([id]))[0].State.Health.Status).toBe('healthy'))
     expect(await scoreFromPython('http://localhost:8001')).toEqual({ store: 'memory', done: true, reward: 1 })
+    expect((await http('GET', 'http://localhost:8001/metrics')).status).toBe(403)
     await docker(['stop', '--time', '60', id])
     expect((await inspect([id]))[0].State.ExitCode).toBe(0)
   })
