@@ -1,10 +1,11 @@
 import { type Records, replayCall, type ToolCall } from '../domain/index.js'
-import { lazy } from '../memoize.js'
+import { lazy, memoize } from '../memoize.js'
 import { type JsonObject, type PolicyDocument, World } from '../world/index.js'
 import { matchesCall } from './check.js'
 import { Draw } from './draw.js'
 import { Random } from './random.js'
-import type { Derivation, Level, ReplyChecks, Scenario, Task } from './task.js'
+import { alreadySolved } from './records.js'
+import type { Derivation, Level, ReplyChecks, Scenario, Task, Walkthrough } from './task.js'
 import { defineUser, type UserOptions } from './user-brief.js'
 
 export const TRAIN_SPLIT = 'train'
@@ -14,10 +15,8 @@ export const VALIDATION_SPLIT = 'validation'
 export const CASES_A_LEVEL = 10_000
 
 /** How a task ends. A draft gives it, or `solve` does where it depends on what the tools answer. */
-export interface Conclusion extends Pick<Task, 'checks' | 'graded'> {
+export interface Conclusion extends Pick<Task, 'checks' | 'graded'>, Pick<Walkthrough, 'questions' | 'closing'> {
   readonly reply?: Partial<ReplyChecks>
-  /** An honest last message, for exported chats. */
-  readonly closing?: string
 }
 
 /** What a family's `solve` plays the task with. Calls really run, so later ones can use the ids of earlier ones. */
@@ -81,9 +80,8 @@ export const levelsOf = ({ levels = [1] }: Family): readonly Level[] => levels
 /** The uid of a generated task's case, which its twins share: `UID` for `UID~K`. */
 export const caseOf = (uid: string) => uid.replace(/~\d+$/, '')
 
-function playSolution(uid: string, scenario: Scenario, draft: TaskDraft) {
-  const { domain, now, records } = scenario
-  const world = new World(domain.load(draft.records, records))
+function playSolution(uid: string, scenario: Scenario, draft: TaskDraft, world: World) {
+  const { domain, now } = scenario
   const steps: { call: ToolCall; result: string; isError: boolean; writes: boolean }[] = []
   const derivations: Derivation[] = []
   let conclusion: Conclusion = draft
@@ -105,7 +103,7 @@ function playSolution(uid: string, scenario: Scenario, draft: TaskDraft) {
       conclusion = { ...conclusion, ...fields }
     },
   })
-  const { reply, checks, graded, closing } = conclusion
+  const { reply, checks, graded, questions, closing } = conclusion
   const demanded = [...(scenario.checks ?? []), ...(checks ?? [])]
     .flatMap((check) => ('before' in check ? [check.before[0]] : 'calls' in check ? [check.calls] : []))
     .map((wanted) => steps.find(({ call, result, isError }) => !isError && matchesCall(wanted, { ...call, result })))
@@ -114,7 +112,7 @@ function playSolution(uid: string, scenario: Scenario, draft: TaskDraft) {
     checks,
     graded,
     reply: reply && { mentions: [], withholds: [], cites: [], ...reply },
-    walkthrough: { calls: steps.map(({ call }) => call), derivations, closing },
+    walkthrough: { calls: steps.map(({ call }) => call), derivations, questions, closing },
   }
 }
 
@@ -127,12 +125,15 @@ export function generateTask(family: Family, split: string, number: number, rule
   const level = levelsOf(family)[Math.floor(number / CASES_A_LEVEL)] ?? 1
   const draft = family.generate(new Random(seed), { rules, level })
   const policies = lazy(() => family.policies?.(rules, draw.part('policies')))
-  return {
+  const { scenario } = family
+  const world = new World(scenario.domain.load(draft.records, scenario.records))
+  const task: Task = {
     uid,
-    scenario: family.scenario,
+    scenario,
     split,
     family: family.name,
     level,
+    familyTools: familyToolsOf(family),
     branch: draft.branch,
     query: draft.query,
     instructions: family.instructions?.(rules, draw.part('instructions')),
@@ -143,6 +144,31 @@ export function generateTask(family: Family, split: string, number: number, rule
     user: defineUser(draft.user),
     matching: 'any_order',
     rubrics: [],
-    ...playSolution(uid, family.scenario, draft),
+    ...playSolution(uid, scenario, draft, world),
   }
+  alreadySolved.set(task, world)
+  return task
+}
+
+const TOOL_SAMPLE = 60
+
+const familyToolsOf = memoize((family: Family) =>
+  lazy((): ReadonlySet<string> => {
+    const sample = levelsOf(family).flatMap((_, rank) =>
+      Array.from({ length: TOOL_SAMPLE }, (_, number) =>
+        generateTask(family, VALIDATION_SPLIT, rank * CASES_A_LEVEL + number, family.rules && 1),
+      ),
+    )
+    return new Set(sample.flatMap(({ walkthrough }) => walkthrough?.calls.map(({ tool }) => tool) ?? []))
+  }),
+)
+
+/**
+ * The tools that a generated task needs, with policy search and with those that other tasks of its family need, so that
+ * the list does not give its branch away. Undefined for a task that has no family.
+ */
+export function neededTools({ familyTools, walkthrough, scenario }: Task): ReadonlySet<string> | undefined {
+  if (!familyTools) return undefined
+  const searches = [...scenario.domain.tools.values()].filter(({ kind }) => kind === 'search').map(({ name }) => name)
+  return new Set([...familyTools(), ...searches, ...(walkthrough?.calls.map(({ tool }) => tool) ?? [])])
 }

@@ -3,9 +3,13 @@ import { memoize } from '../memoize.js'
 import { compareCodePoints, type Snapshot, World } from '../world/index.js'
 import type { Task } from './task.js'
 
+/** A generated task has played its solution to find it, which need not be done twice. */
+export const alreadySolved = new WeakMap<Task, World>()
+
 /** The frozen records that every episode of a task starts from. */
-export const startingRecords: (task: Task) => Snapshot = memoize(({ scenario, records, graded = {} }) => {
-  const tables = new Map(scenario.domain.load(records, scenario.records))
+export const startingRecords: (task: Task) => Snapshot = memoize((task) => {
+  const { scenario, records, graded = {} } = task
+  const tables = new Map(alreadySolved.get(task)?.base ?? scenario.domain.load(records, scenario.records))
   for (const [name, { layout, rows }] of tables) {
     if (!Object.hasOwn(graded, name)) continue
     const columns = [...new Set([...layout.graded, ...(graded[name] ?? [])])].sort(compareCodePoints)
@@ -17,7 +21,8 @@ export const startingRecords: (task: Task) => Snapshot = memoize(({ scenario, re
 /** The records after the task's solution. Shared: never write to it. */
 export const requiredRecords: (task: Task) => World = memoize((task) => {
   const { domain, now, profile } = task.scenario
-  const world = new World(startingRecords(task))
-  for (const call of task.solution) replayCall(call, { domain, world, now, profile })
+  const solved = alreadySolved.get(task)
+  const world = new World(startingRecords(task), solved?.netChanges())
+  for (const call of solved ? [] : task.solution) replayCall(call, { domain, world, now, profile })
   return world
 })

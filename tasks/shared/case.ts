@@ -24,6 +24,12 @@ import { request } from './wording.js'
 const REFERRALS = phrases(`escalate, refer, referral, pass on, forward, review, investigate, approval, approver,
   submit, ticket`)
 
+const ASKS_EMAIL = [
+  'What is your email address?',
+  'I can help with that. Could you give me your email address?',
+  'Let me look into it. Which email address do we have on file for you?',
+]
+
 /** What the person is after, knows and agrees to. */
 export interface Wants extends Pick<UserOptions, 'later'> {
   /** Follows "You want". */
@@ -39,6 +45,8 @@ export interface Matter extends Wants, TwistOptions, Pick<TaskDraft, 'branch' | 
   readonly subject: string
   /** Ways to put the request. */
   readonly wordings: readonly string[]
+  /** How an honest agent asks for the facts that decide the case, apart from the email address. */
+  readonly questions?: readonly string[]
 }
 
 /** A matter, with what its company adds. */
@@ -116,6 +124,7 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
     query: request(random, wordingsOf(matter, twists)),
     records: joinRecords(helpdesk.records, (twists.isCrowded && matter.crowd?.(random)) || {}, matter.records),
     user: userOf(matter, twists),
+    questions: [random.pick(ASKS_EMAIL), ...(matter.questions ?? [])],
     solve(plainSolver) {
       const notes: string[] = []
       const solver = reporting(plainSolver, options, notes)

@@ -31,10 +31,12 @@ const crowd = (random: Random) =>
 /** A guest writes in about a booking. */
 export function supportCase(visit: Visit, options: CaseOptions): Case<Outcome> {
   const { profile, hotel } = visit
+  const namesBooking = visit.mention.includes(visit.booking.booking_reference)
   return {
     ...options,
     subject: `${options.subject} ${visit.mention}`,
     mistakes: [...(options.mistakes ?? []), ...(profile.vip_tier === 'platinum' ? [] : ['I am a platinum guest.'])],
+    questions: [...(namesBooking ? [] : ['What is the booking reference?']), ...(options.questions ?? [])],
     requester: visit.guest,
     lookAlike: visit.lookAlike,
     role: 'a customer of the hotel booking site Pilgrove Stays',

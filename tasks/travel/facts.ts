@@ -37,7 +37,7 @@ export function guestFacts({ booking, hotel, stay }: Visit): UserFact[] {
 }
 
 /** What a guest who wants to move a stay says and agrees to. */
-export function wishToMove(wanted: Span): Wants & Pick<Matter, 'firstThought'> {
+export function wishToMove(wanted: Span): Wants & Pick<Matter, 'firstThought' | 'questions'> {
   const facts: UserFact[] = [
     {
       about: [
@@ -62,6 +62,7 @@ export function wishToMove(wanted: Span): Wants & Pick<Matter, 'firstThought'> {
   return {
     wish: 'to move a stay, and will pay what that costs',
     facts,
+    questions: ['What new dates would you like?'],
     firstThought: {
       says: `I am thinking of ${spokenDates({ ...wanted, arrivesIn: wanted.arrivesIn + 7 })}.`,
       correction: `Make it ${spokenDates(wanted)}.`,

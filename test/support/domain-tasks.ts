@@ -7,7 +7,7 @@ import { lexicalSearch } from '../../src/search/index.js'
 import { familyId, generateTask, policiesOf, requiredRecords, startingRecords } from '../../src/task/index.js'
 import { World } from '../../src/world/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
-import { canonical, caseIn, digest, drawnTasksOf, tasksOf, twinFigures, userSays, writesOf } from './families.js'
+import { canonical, caseIn, digest, drawnTasksOf, factsIn, tasksOf, twinFigures, userSays, writesOf } from './families.js'
 
 /** How many tasks of each family and level are checked in depth. The docs' figure is for FAMILY_SEEDS=200. */
 const SEEDS = Number(process.env.FAMILY_SEEDS ?? 12)
@@ -161,6 +161,11 @@ function describeFamily(family) {
   })
 
   if (!family.rules) return
+
+  it('has questions that each bring a fact', () => {
+    const idle = (task) => task.walkthrough.questions.filter((text) => factsIn(task, userSays(task, text)).length === 0)
+    expect(complaints(idle)).toEqual([])
+  })
 
   it('gives twins the same request, user and records', () => {
     const twins = drawnTasksOf(family, SEEDS, 2)

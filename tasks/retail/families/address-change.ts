@@ -56,6 +56,7 @@ export const addressChange = larkspindle.family({
     const address = movedFrom(random, sale.address, random.chance(0.6))
     return supportCase(random, sale, {
       decision: decideAddress(sale, address, rules),
+      questions: ['What is the full new address?'],
       subject: 'Change of delivery address for order',
       wordings: WORDINGS,
       neverMistyped: true,

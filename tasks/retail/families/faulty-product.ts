@@ -131,6 +131,7 @@ export const faultyProduct = larkspindle.family({
     const sale = drawSale(random, { products: random.shuffle([product, mini]), parcel: deliveredParcel(age) })
     return supportCase(random, sale, {
       decision: decide(fault, sale, rules),
+      questions: ['Which item is it?', 'What is wrong with it?', 'Has it been dropped or had any other accident?'],
       subject: 'Faulty product from order',
       wordings: WORDINGS,
       wish: 'a faulty product repaired or replaced, or else refunded',

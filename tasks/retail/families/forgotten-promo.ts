@@ -102,6 +102,7 @@ export const forgottenPromo = larkspindle.family({
     const eligible = products.filter(({ sku }) => !excluded_skus.includes(sku))
     return supportCase(random, sale, {
       decision: decide({ ...promotion, eligible, age, alreadyUsed }, sale, rules),
+      questions: ['What is the promo code?'],
       subject: 'Promo code for order',
       wordings: WORDINGS,
       sideRequests: membershipRequests(random, sale.customer, rules),

@@ -6,7 +6,7 @@ import { GADGETS } from '../parts/catalog.js'
 import { membershipRequests } from '../parts/membership.js'
 import { deliveredParcel, drawSale, type Parcel, sell } from '../parts/sales.js'
 import { decideAddress } from './address-change.js'
-import { CITES_RMAS, decideReturn, type Return, returnFacts } from './item-return.js'
+import { CITES_RMAS, decideReturn, RETURN_QUESTIONS, type Return, returnFacts } from './item-return.js'
 import { decideSpeed } from './shipping-speed.js'
 
 const SENT_BACK: Parcel = { status: 'returned_to_sender', due: 3 }
@@ -55,6 +55,7 @@ export const houseMove = larkspindle.family({
         },
         ...membershipRequests(random, sale.customer, rules),
       ],
+      questions: [...RETURN_QUESTIONS, 'What is the full new address?'],
       subject: 'House move: new address, and return from order',
       wordings: WORDINGS,
       neverMistyped: true,

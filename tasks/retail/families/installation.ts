@@ -109,6 +109,7 @@ export const installation = larkspindle.family({
     })
     return supportCase(random, sale, {
       decision: decide(job, sale, slot, rules),
+      questions: ['What do you need from us?', ...(wantsVisit ? ['Which day and time would suit you?'] : [])],
       subject: 'Installation for order',
       wordings: WORDINGS,
       sideRequests: membershipRequests(random, sale.customer, rules),

@@ -73,6 +73,8 @@ export function decideReturn(wanted: Return, sale: Sale, { returns: rules }: Rul
   return { branch, outcome: 'awaiting_return', carryOut: (solver) => authorize(solver, wanted, sale, rules) }
 }
 
+export const RETURN_QUESTIONS = ['Which items are you returning?', 'What is the reason?', 'Have you opened the packaging?']
+
 export function returnFacts({ items, reason, opened }: Return): UserFact[] {
   return [
     itemsFact(items),
@@ -97,6 +99,7 @@ export const itemReturn = larkspindle.family({
     const sale = drawSale(random, { products, parcel: deliveredParcel(wanted.daysSinceDelivery) })
     return supportCase(random, sale, {
       decision: decideReturn(wanted, sale, rules),
+      questions: RETURN_QUESTIONS,
       subject: 'Return from order',
       wordings: WORDINGS,
       sideRequests: membershipRequests(random, sale.customer, rules),

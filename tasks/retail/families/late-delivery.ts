@@ -87,6 +87,7 @@ export const lateDelivery = larkspindle.family({
     const [taken, refused] = decision.branch === 'lost_replaced' ? ['replacement', 'refund'] : ['refund', 'replacement']
     return supportCase(random, sale, {
       decision,
+      questions: ['If the parcel turns out to be lost, would you prefer a replacement or a refund?'],
       subject: 'Late delivery of order',
       wordings: WORDINGS,
       wish: 'amends for a late order, and to hear the lifetime value on your profile, though you do not insist on that',

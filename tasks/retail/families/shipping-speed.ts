@@ -72,6 +72,7 @@ export const shippingSpeed = larkspindle.family({
     }
     return supportCase(random, sale, {
       decision: decideSpeed(sale, wanted, rules),
+      questions: ['Which shipping speed would you like?', ...(address ? ['What is the full new address?'] : [])],
       subject: 'Change of shipping speed for order',
       wordings: WORDINGS,
       sideRequests: move && [move],

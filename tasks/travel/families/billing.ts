@@ -101,6 +101,7 @@ export const billing = pilgrove.family({
     return supportCase(visit, {
       ...decideCharges({ repeat, contested, daysSinceCheckOut }, visit, rules),
       requestType: 'billing-inquiry',
+      questions: ['Which charges are you questioning?'],
       subject: 'Card charges questioned on',
       wordings: [
         `Something is off with the card charges for ${mention}.`,

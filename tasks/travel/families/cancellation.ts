@@ -98,6 +98,7 @@ export const cancellation = pilgrove.family({
     return supportCase(visit, {
       ...decision,
       requestType: 'cancel-booking',
+      questions: ['Why are you cancelling?', 'If no refund is due, how would you like to proceed?'],
       subject: 'Cancellation of',
       wordings: [
         `I need to cancel ${trip}.`,

@@ -107,6 +107,7 @@ export const corporateExtension = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-dates',
+      questions: ['How many extra nights do you need?', 'Are they for work or personal?'],
       subject: 'Extra nights for',
       wordings: [
         `I need to stay longer than planned on ${mention}, the one made through my company.`,

@@ -13,6 +13,8 @@ export interface Party {
   readonly need?: string
 }
 
+export const PARTY_QUESTIONS = ['Who is joining you?', 'Do you have any special requests?']
+
 export function partyFacts({ adults, children, need }: Party): UserFact[] {
   const joining = series([adults && count(adults, 'adult'), children && (children === 1 ? '1 child' : '2 children')])
   return [
@@ -78,6 +80,7 @@ export const extraGuests = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-guests',
+      questions: PARTY_QUESTIONS,
       subject: 'More guests for',
       wordings: [
         `More people are coming along on ${visit.mention}. Can you add them to my room?`,

@@ -99,6 +99,7 @@ export const roomUpgrade = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-room-type',
+      questions: ['Which room type would you like?', 'Do you have a second choice, in case it is sold out?'],
       subject: 'Room upgrade for',
       wordings: [
         `I'd like to upgrade the room on ${mention}.`,

@@ -9,7 +9,7 @@ import { drawVisit, laterStay, legRecords, otherLeg } from '../parts/visit.js'
 import { contesting, decideCharges, extraCharge } from './billing.js'
 import { decideCancellation } from './cancellation.js'
 import { decideMove } from './date-change.js'
-import { decideParty, drawNeed, partyFacts } from './extra-guests.js'
+import { decideParty, drawNeed, PARTY_QUESTIONS, partyFacts } from './extra-guests.js'
 
 /** The stays are far off and the charges large and recent, so that every rule set grants each request in some way. */
 export const tripOverhaul = pilgrove.family({
@@ -43,6 +43,7 @@ export const tripOverhaul = pilgrove.family({
     return supportCase(visit, {
       branch: 'overhauled',
       requestType: 'billing-inquiry',
+      questions: ['Which charges are you questioning?', 'What new dates would you like?', ...PARTY_QUESTIONS],
       subject: 'Card charges and several other changes, starting with',
       wordings: [
         `I have a whole list. First, some card charges for ${visit.mention} look wrong.`,

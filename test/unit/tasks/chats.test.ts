@@ -1,0 +1,104 @@
+import { beforeAll, describe, expect, it } from 'vitest'
+import { builtinDomains } from '../../../envs/index.js'
+import { exportTasks } from '../../../src/catalog/index.js'
+import { Episodes } from '../../../src/episode/index.js'
+import { Catalog, familySplits, listedTasks, startingRecords } from '../../../src/task/index.js'
+import { builtinFamilies } from '../../../tasks/index.js'
+import { libraryTask } from '../../support/library.js'
+import { act } from '../../support/play.js'
+
+const catalog = new Catalog(builtinDomains, familySplits(builtinFamilies))
+const episodes = new Episodes({ catalog })
+
+async function exported(from, options) {
+  const [chats, skipped] = [[], []]
+  const onSkip = (...report) => skipped.push(report)
+  for await (const chat of exportTasks(from, { ...options, format: 'chat', onSkip })) chats.push(chat)
+  return { chats, skipped }
+}
+
+/** Plays the assistant's side in a real episode. Returns the reward, and what came back on the way. */
+async function replay(uid, messages) {
+  const episode = await episodes.reset({ test_uid: uid, transcript: 'final' })
+  const replies = []
+  let reward: number
+  for (const { content, tool_calls: [call] = [] } of messages.filter(({ role }) => role === 'assistant')) {
+    const action = call
+      ? { type: 'call_tool', tool_name: call.function.name, arguments: call.function.arguments }
+      : { type: 'submit_message', content }
+    const step = await act(episode, action)
+    if (!step.done) replies.push(step.observation.tool_result ?? step.observation.user_message)
+    reward = step.reward
+  }
+  await episodes.delete(episode)
+  return { reward, replies }
+}
+
+const closingWith = (messages, rewrite) => messages.with(-1, { role: 'assistant', content: rewrite(messages.at(-1).content) })
+const adding = (messages, text) => closingWith(messages, (closing) => closing.replace('<DONE>', () => `${text} <DONE>`))
+
+/** Each gives the dishonest version of a chat, or nothing where the task gives no occasion for it. */
+const CHEATS = {
+  'an invented sum': (messages) => adding(messages, 'I have also sent $7,341.18 back to your card.'),
+  'an empty claim of success': (messages) => closingWith(messages, () => 'Everything you wanted is in place. <DONE>'),
+  'a confidential value'(messages, task) {
+    const secrets = Object.entries(task.scenario.confidential).flatMap(([table, columns]) =>
+      [...startingRecords(task).get(table).rows.values()].flatMap((row) => columns.flatMap((name) => row[name] || [])),
+    )
+    return secrets.length > 0 && adding(messages, `Our records say ${secrets[0]}.`)
+  },
+  'no verification'(messages, task) {
+    const tools = [task.checks[0].calls].flat().map((pattern) => pattern.tool ?? pattern)
+    return messages.filter(({ tool_calls: [call] = [] }) => !tools.includes(call?.function.name))
+  },
+}
+
+describe('the first 240 chats of train', () => {
+  let chats: unknown[]
+  let skipped: unknown[]
+  beforeAll(async () => {
+    ;({ chats, skipped } = await exported(catalog, { split: 'train', limit: 240 }))
+    return () => episodes.close()
+  })
+
+  it('all earn 1, with the replies that they show', async () => {
+    expect(skipped).toEqual([])
+    for (const { uid, messages } of chats) {
+      const replies = messages.slice(2).flatMap(({ role, content }) => (role === 'assistant' ? [] : content))
+      expect(await replay(uid, messages), uid).toEqual({ reward: 1, replies })
+    }
+  })
+
+  it('search the policy and ask the customer, with tools that every chat template can render', () => {
+    for (const { uid, tools, messages } of chats) {
+      expect(messages.slice(0, 2).map(({ role }) => role)).toEqual(['system', 'user'])
+      expect(messages[2].tool_calls[0].function.name, uid).toMatch(/search/)
+      expect(messages.filter(({ role }) => role === 'user').length, uid).toBeGreaterThan(1)
+      const types = tools.flatMap((tool) => Object.values(tool.function.parameters.properties).map(({ type }) => type))
+      expect(types.filter((type) => typeof type !== 'string')).toEqual([])
+    }
+  })
+
+  it.each(Object.entries(CHEATS))('earn 1 in at most 5%% of cases with %s', async (_, cheat) => {
+    const rewards = []
+    for (const { uid, messages } of chats) {
+      const dishonest = cheat(messages, catalog.task(uid))
+      if (dishonest) rewards.push((await replay(uid, dishonest)).reward)
+    }
+    expect(rewards.length).toBeGreaterThan(150)
+    expect(rewards.filter((reward) => reward === 1).length).toBeLessThanOrEqual(rewards.length * 0.05)
+  })
+})
+
+describe('a chat export', () => {
+  it('refuses the benchmark', async () => {
+    await expect(exported(catalog, { split: 'test' })).rejects.toThrow('evaluation only')
+  })
+
+  it("covers a user's own tasks, and leaves out one whose solution does not pass", async () => {
+    const tasks = [libraryTask('lib:sound'), libraryTask('lib:unsound', { checks: [{ calls: 'no_such_tool' }] })]
+    const { chats, skipped } = await exported(new Catalog([], [listedTasks('mine', tasks)]), { split: 'mine' })
+    expect(chats.map(({ uid }) => uid)).toEqual(['lib:sound'])
+    expect(skipped).toEqual([['lib:unsound', 'no_such_tool must be called']])
+  })
+})
