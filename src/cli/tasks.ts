@@ -4,19 +4,19 @@ import type { ExportOptions } from '../catalog/index.js'
 import { BENCHMARK_SPLIT, type Catalog, type TaskFilter } from '../task/catalog.js'
 import { columns, printable } from '../terminal-text.js'
 import { addCatalogOptions, type CatalogOptions, openCatalog } from './catalog-options.js'
-import { commaList, levelList, wholeNumberFrom } from './option-values.js'
+import { commaList, levelList, oneOf, wholeNumberFrom } from './option-values.js'
 import { selectCommand } from './results.js'
 
 const CHUNK_LENGTH = 16_384
 
 /** Takes lines no faster than the reader does, so that a whole split never sits in memory. */
-async function printLines<T>(items: Iterable<T>, lineOf: (item: T) => string): Promise<void> {
+async function printLines<T>(items: Iterable<T> | AsyncIterable<T>, lineOf: (item: T) => string): Promise<void> {
   let chunk = ''
   const flush = async () => {
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain')
     chunk = ''
   }
-  for (const item of items) {
+  for await (const item of items) {
     chunk += `${lineOf(item)}\n`
     if (chunk.length >= CHUNK_LENGTH) await flush()
   }
@@ -70,9 +70,10 @@ async function printFindings(options: CatalogOptions & TaskFilter): Promise<void
 
 async function printExport(options: CatalogOptions & ExportOptions): Promise<void> {
   const { exportTasks } = await import('../catalog/index.js')
-  if (options.split === BENCHMARK_SPLIT)
+  if (options.split === BENCHMARK_SPLIT && options.format !== 'chat')
     console.error('The benchmark is for evaluation only: do not train on its tasks.')
-  await printLines(exportTasks(await openCatalog(options), options), (row) => JSON.stringify(row))
+  const onSkip = (uid: string, reason: string) => console.error(printable(`Left out ${uid}, which does not pass: ${reason}`))
+  await printLines(exportTasks(await openCatalog(options), { ...options, onSkip }), (row) => JSON.stringify(row))
 }
 
 const examples = (...lines: string[]) =>
@@ -115,9 +116,10 @@ ${examples('check --split test', 'check --domain-module library.mjs --tasks my-t
   .action(printFindings)
 
 const exportCommand = choosingTasks('export', splitOption().makeOptionMandatory())
-  .description('Write tasks as JSON Lines: uid, domain, family and query')
+  .description('Write tasks as JSON Lines: uid, domain, family, level and query')
+  .option('--format <name>', 'chat: whole conversations for supervised training, as uid, tools and messages', oneOf(['tasks', 'chat']))
   .option('--solutions', 'add the solution, a reply that passes, and the walkthrough with its lookups')
-  .addHelpText('after', examples('export --split train --limit 1000 --solutions > train.jsonl'))
+  .addHelpText('after', examples('export --split train --limit 1000 --solutions > train.jsonl', 'export --split train --limit 1000 --format chat > chats.jsonl'))
   .action(printExport)
 
 export const tasksCommand = new Command('tasks')
