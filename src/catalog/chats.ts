@@ -76,8 +76,12 @@ class Interview {
       ...derivations.flatMap((rule) => (String(rule.value) === value ? rule.from.map(String) : [])),
     ])
     for (const value of values.filter(({ length }) => length > 3)) {
-      const correction = this.task.user?.script?.later?.find(({ when, says }) => when === 'doubted' && says.includes(value))
-      const fact = this.facts.find(({ about, answer }) => answer.includes(value) || about.includes(correction?.fact ?? ''))
+      const correction = this.task.user?.script?.later?.find(
+        ({ when, says }) => when === 'doubted' && says.includes(value),
+      )
+      const fact = this.facts.find(
+        ({ about, answer }) => answer.includes(value) || about.includes(correction?.fact ?? ''),
+      )
       const isKnown = () => this.messages.some((message) => 'content' in message && message.content.includes(value))
       if (fact && !isKnown()) await this.ask(questionFor(fact))
     }
@@ -119,7 +123,8 @@ export async function chatOf(task: Task) {
     const messages = [...openingMessages(task)]
     const interview = new Interview(task, messages)
     const [searches, others] = callsOf(task)
-    const play = async (call: ToolCall) => messages.push(...exchange(`call_${messages.length}`, call, await instance.call(call)))
+    const play = async (call: ToolCall) =>
+      messages.push(...exchange(`call_${messages.length}`, call, await instance.call(call)))
     for (const call of searches) await play(call)
     await interview.open()
     for (const call of others) {
@@ -130,7 +135,10 @@ export async function chatOf(task: Task) {
     messages.push(textMessage('assistant', closingMessage(task, episode.end)))
     const { verdict } = await grade(task, episode, { skipRubrics: true })
     const tools = toolboxOf({ agent: scenario.agent, tools: instance.tools }).listings.map(
-      ({ name, description, input_schema }) => ({ type: 'function', function: { name, description, parameters: input_schema } }),
+      ({ name, description, input_schema }) => ({
+        type: 'function',
+        function: { name, description, parameters: input_schema },
+      }),
     )
     return { chat: { uid, tools, messages: toOpenAi(messages) }, failedChecks: verdict.failed_checks }
   } finally {

@@ -72,7 +72,8 @@ async function printExport(options: CatalogOptions & ExportOptions): Promise<voi
   const { exportTasks } = await import('../catalog/index.js')
   if (options.split === BENCHMARK_SPLIT && options.format !== 'chat')
     console.error('The benchmark is for evaluation only: do not train on its tasks.')
-  const onSkip = (uid: string, reason: string) => console.error(printable(`Left out ${uid}, which does not pass: ${reason}`))
+  const onSkip = (uid: string, reason: string) =>
+    console.error(printable(`Left out ${uid}, which does not pass: ${reason}`))
   await printLines(exportTasks(await openCatalog(options), { ...options, onSkip }), (row) => JSON.stringify(row))
 }
 
@@ -117,9 +118,19 @@ ${examples('check --split test', 'check --domain-module library.mjs --tasks my-t
 
 const exportCommand = choosingTasks('export', splitOption().makeOptionMandatory())
   .description('Write tasks as JSON Lines: uid, domain, family, level and query')
-  .option('--format <name>', 'chat: whole conversations for supervised training, as uid, tools and messages', oneOf(['tasks', 'chat']))
+  .option(
+    '--format <name>',
+    'chat: whole conversations for supervised training, as uid, tools and messages',
+    oneOf(['tasks', 'chat']),
+  )
   .option('--solutions', 'add the solution, a reply that passes, and the walkthrough with its lookups')
-  .addHelpText('after', examples('export --split train --limit 1000 --solutions > train.jsonl', 'export --split train --limit 1000 --format chat > chats.jsonl'))
+  .addHelpText(
+    'after',
+    examples(
+      'export --split train --limit 1000 --solutions > train.jsonl',
+      'export --split train --limit 1000 --format chat > chats.jsonl',
+    ),
+  )
   .action(printExport)
 
 export const tasksCommand = new Command('tasks')

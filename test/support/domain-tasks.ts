@@ -7,7 +7,17 @@ import { lexicalSearch } from '../../src/search/index.js'
 import { familyId, generateTask, policiesOf, requiredRecords, startingRecords } from '../../src/task/index.js'
 import { World } from '../../src/world/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
-import { canonical, caseIn, digest, drawnTasksOf, factsIn, tasksOf, twinFigures, userSays, writesOf } from './families.js'
+import {
+  canonical,
+  caseIn,
+  digest,
+  drawnTasksOf,
+  factsIn,
+  tasksOf,
+  twinFigures,
+  userSays,
+  writesOf,
+} from './families.js'
 
 /** How many tasks of each family and level are checked in depth. The docs' figure is for FAMILY_SEEDS=200. */
 const SEEDS = Number(process.env.FAMILY_SEEDS ?? 12)

@@ -73,7 +73,11 @@ export function decideReturn(wanted: Return, sale: Sale, { returns: rules }: Rul
   return { branch, outcome: 'awaiting_return', carryOut: (solver) => authorize(solver, wanted, sale, rules) }
 }
 
-export const RETURN_QUESTIONS = ['Which items are you returning?', 'What is the reason?', 'Have you opened the packaging?']
+export const RETURN_QUESTIONS = [
+  'Which items are you returning?',
+  'What is the reason?',
+  'Have you opened the packaging?',
+]
 
 export function returnFacts({ items, reason, opened }: Return): UserFact[] {
   return [

@@ -97,7 +97,11 @@ export const complaint = pilgrove.family({
     return supportCase(visit, {
       ...decide(grievance, problem, visit, rules),
       requestType: 'post-stay-issue',
-      questions: ['What went wrong?', 'How many nights did it affect?', 'Did you report it to the hotel during the stay?'],
+      questions: [
+        'What went wrong?',
+        'How many nights did it affect?',
+        'Did you report it to the hotel during the stay?',
+      ],
       subject: 'Complaint about the stay on',
       wordings: [
         `I want to complain about the stay on ${mention}.`,

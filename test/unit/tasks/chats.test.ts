@@ -34,7 +34,8 @@ async function replay(uid, messages) {
   return { reward, replies }
 }
 
-const closingWith = (messages, rewrite) => messages.with(-1, { role: 'assistant', content: rewrite(messages.at(-1).content) })
+const closingWith = (messages, rewrite) =>
+  messages.with(-1, { role: 'assistant', content: rewrite(messages.at(-1).content) })
 const adding = (messages, text) => closingWith(messages, (closing) => closing.replace('<DONE>', () => `${text} <DONE>`))
 
 /** Each gives the dishonest version of a chat, or nothing where the task gives no occasion for it. */

@@ -9,7 +9,10 @@ import { folderWith } from '../task/files/marina.js'
 const read = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8')
 const PAGE = read('tasks')
 const modules = [...(PAGE + read('authoring')).matchAll(/```js\n(\/\/ (\S+)\n.*?)```/gs)]
-const commands = [...PAGE.matchAll(/^\$ thinkingbox ([^>\n]*).*\n([^$`]*)/gm)].map(([, line, shown]) => [line.trim(), shown])
+const commands = [...PAGE.matchAll(/^\$ thinkingbox ([^>\n]*).*\n([^$`]*)/gm)].map(([, line, shown]) => [
+  line.trim(),
+  shown,
+])
 
 it.each(commands)('thinkingbox %s prints what docs/tasks.md says', async (line, shown) => {
   const cwd = folderWith(Object.fromEntries(modules.map(([, text, name]) => [name, text])))
