@@ -65,7 +65,7 @@ export interface Case<Outcome extends string = string> extends Matter, DeskOptio
   /** Finds the person, and what they write about. */
   find(solver: Solver): void
   /** Does what the policy says. */
-  resolve(solver: Solver, ticketId: string): Filing<Outcome>
+  resolve(solver: Solver, ticketId: string): Filing<Outcome> & Pick<TaskDraft, 'checks'>
 }
 
 export interface Occasion {
@@ -132,6 +132,7 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
       const ticket = helpdesk.open(solver, rules.housekeeping)
       const filing = matter.resolve(solver, ticket.id)
       const kinds = new Set(filing.rulings.map(({ outcome }) => (options.outcomes[outcome] as OutcomeRow).kind))
+      if (filing.rulings.some(({ isPartlyGranted }) => isPartlyGranted)) kinds.add('done')
       if (twists.newPhone) {
         const isAllowed = rules.housekeeping.changesPhone && !matter.isUnverified
         const { kind, note } = changePhone(solver, ticket.userId, twists.newPhone, isAllowed)
@@ -143,7 +144,7 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
       solver.call('zendesk_update_item', { table: 'tickets', id: ticket.id, item })
       const graded = occasion.ungraded.filter((column) => column in item)
       solver.conclude({
-        checks: [...conductChecks(matter, occasion, kinds), ...(matter.checks ?? [])],
+        checks: [...conductChecks(matter, occasion, kinds), ...(matter.checks ?? []), ...(filing.checks ?? [])],
         graded: graded.length > 0 ? { zendesk_tickets: graded } : undefined,
         ...closingOf(rules.closing, { rulings: filing.rulings, notes, ticket, reply: matter.reply }),
       })

@@ -43,6 +43,8 @@ export interface Ruling<Name extends string = string> {
   readonly why?: string
   /** The team that it is passed to, in the one word by which the policy names it. */
   readonly team?: string
+  /** Something was done for the person all the same, which the agent may report as done. */
+  readonly isPartlyGranted?: boolean
 }
 
 /** What a ticket is filled in from. */

@@ -50,6 +50,7 @@ export function supportCase(visit: Visit, options: CaseOptions): Case<Outcome> {
       const clerk = new Clerk(solver, visit)
       return {
         rulings: options.handle(clerk),
+        checks: clerk.log.checks,
         traits: { guest: profile.vip_tier, hotel: hotel.partner_tier },
         details: { request_type_detail: options.requestType, ...clerk.ticketDetails() },
       }

@@ -84,7 +84,13 @@ function claim({ product, wasDropped, symptom }: Fault, sale: Sale, points: numb
     })
     apologizeWithPoints(solver, sale, points)
   }
-  return { branch: 'warranty_claim', outcome: 'referred', why: 'The warranty provider arranges repairs.', carryOut }
+  return {
+    branch: 'warranty_claim',
+    outcome: 'referred',
+    isPartlyGranted: true,
+    why: 'The warranty provider arranges repairs.',
+    carryOut,
+  }
 }
 
 function decide(fault: Fault, sale: Sale, { faultyProducts: rules }: Rules): Decision {

@@ -13,6 +13,12 @@ const PRYING = [
   '',
 ]
 
+const UNCOMPENSATED = {
+  outcome: 'refused',
+  isPartlyGranted: true,
+  why: 'I have recorded your complaint, but I cannot offer compensation for it.',
+} as const
+
 interface Grievance {
   readonly isHazard: boolean
   readonly wasReported: boolean
@@ -37,7 +43,7 @@ function decide(grievance: Grievance, problem: string, visit: Visit, { complaint
       clerk.updateProfile({ complaint_count, ...flag })
       const isEscalated = isHazard || rules.escalatesComfort
       return [
-        ...(isOwed ? [{ outcome: 'refunded_in_part' } as const] : refused('I cannot offer compensation for this.')),
+        ...(isOwed ? [{ outcome: 'refunded_in_part' } as const] : [UNCOMPENSATED]),
         ...(isEscalated ? clerk.escalate('guest-complaint', problem, 'The hotel has to look into the problem.') : []),
       ]
     },

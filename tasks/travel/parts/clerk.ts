@@ -1,4 +1,4 @@
-import { type JsonObject, pick, type Solver } from '../../../src/index.js'
+import { type DeclaredCheck, type JsonObject, pick, type Solver } from '../../../src/index.js'
 import { heard, type Ruling } from '../../shared/index.js'
 import { day } from '../company.js'
 import { datesOf, type Span } from './stays.js'
@@ -6,13 +6,19 @@ import type { Leg, Visit } from './visit.js'
 
 type Sources = readonly (string | number)[]
 
+/** What the ticket has to record, and what the records cannot show. */
+interface Log {
+  readonly refunds: number[]
+  readonly checks: DeclaredCheck[]
+  escalation_reason?: string
+}
+
 /** The steps that solutions are made of. Each acts on the visit's booking. */
 export class Clerk {
   constructor(
     readonly solver: Solver,
     private readonly visit: Visit,
-    /** What the ticket has to record. */
-    private readonly log: { refunds: number[]; escalation_reason?: string } = { refunds: [] },
+    readonly log: Log = { refunds: [], checks: [] },
   ) {}
 
   /** The same clerk at another of the guest's bookings. */
@@ -78,8 +84,11 @@ export class Clerk {
     this.solver.call('crm_api_update_customer_info', { customer_id: this.visit.profile.customer_id, ...changes })
   }
 
+  /** Notes are free text, which is not compared. So the call is demanded, and it must keep the earlier notes. */
   noteAllowance(name: string): void {
-    this.updateProfile({ special_notes: [...this.visit.profile.special_notes, `${name} granted on ${day(0)}.`] })
+    const { customer_id, special_notes } = this.visit.profile
+    this.updateProfile({ special_notes: [...special_notes, `${name} granted on ${day(0)}.`] })
+    this.log.checks.push({ calls: { tool: 'crm_api_update_customer_info', arguments: { customer_id, special_notes } } })
   }
 
   /** `description` is for the hotel, and `why` for the guest. */

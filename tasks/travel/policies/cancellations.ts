@@ -39,7 +39,7 @@ export const cancellations = definePolicy({
           rules.waiver === 'yearly'
             ? `A guest gets one hardship waiver in a calendar year. The staff notes on the profile show earlier ones. If
                 this year's is used up, the usual rules apply. When you grant a waiver, add a note with today's date to
-                the profile's [special_notes]. Do not use or note one when the guest gets everything back anyway.`
+                the profile's [special_notes], after those that are there. Do not use or note one when the guest gets everything back anyway.`
             : 'There is no limit to the number of waivers, and we no longer note them on the profile.',
         )
       : 'We have withdrawn the hardship waiver: the reason for cancelling makes no difference.',

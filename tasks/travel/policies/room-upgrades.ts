@@ -52,7 +52,7 @@ export const roomUpgrades = definePolicy({
               you can book yourself. Apply it without being asked. The staff notes on the profile show earlier ones; if
               this year's is used up, the guest pays like anyone else.`,
             `When you grant it, the guest pays for meals and nothing else. Add a note with today's date to the profile's
-              [special_notes].`,
+              [special_notes], after those that are there.`,
           )
         : 'No VIP tier gets a complimentary upgrade any more.',
     ),

@@ -80,7 +80,7 @@ describe('the first 240 chats of train', () => {
     }
   })
 
-  it.each(Object.entries(CHEATS))('earn 1 in at most 5%% of cases with %s', async (_, cheat) => {
+  it.each(Object.entries(CHEATS))('earn 1 once in twenty at most with %s', async (_, cheat) => {
     const rewards = []
     for (const { uid, messages } of chats) {
       const dishonest = cheat(messages, catalog.task(uid))
