@@ -3,6 +3,7 @@ import {
   DONE_MARKER,
   type FinishedEpisode,
   firstText,
+  matchesCall,
   patternsOf,
   requiredRecords,
   startingRecords,
@@ -86,15 +87,17 @@ function vary(task: Task, before: World, call: ToolCall, later: readonly ToolCal
 /** Checks that each write and each graded value is needed, and that an agent can come by them. */
 function walkthroughProblems(task: Task, walkthrough: Walkthrough): string[] {
   const problems: string[] = []
+  const isDemanded = (call: ToolCall) =>
+    declaredChecks(task).some((check) => 'calls' in check && matchesCall(check.calls, { ...call, result: '' }))
   const gradedPaths = new Map<ToolCall, Set<string>>()
   const records = new World(startingRecords(task))
   for (const [index, call] of task.solution.entries()) {
     const before = records.fork()
     replay(task, [call], records)
-    // A lookup is in a solution because a check of the calls demands it.
+    // A lookup is in a solution because a check of the calls demands it. So may be a write of ungraded text.
     if (records.takeWrites().length === 0) continue
     const found = vary(task, before, call, task.solution.slice(index + 1))
-    problems.push(...found.problems)
+    if (found.graded.size > 0 || !isDemanded(call)) problems.push(...found.problems)
     gradedPaths.set(call, found.graded)
   }
   const lacking = valuesWithoutSource(task, walkthrough, (call, path) => gradedPaths.get(call)?.has(path) ?? true)

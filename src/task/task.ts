@@ -119,6 +119,8 @@ export interface Walkthrough {
   /** The solution, with the lookups that lead up to it. */
   readonly calls: readonly ToolCall[]
   readonly derivations: readonly Derivation[]
+  /** How to ask the user for the facts that decide the case. */
+  readonly questions?: readonly string[]
   /** An honest last message. */
   readonly closing?: string
 }
@@ -132,6 +134,8 @@ export interface Task {
   readonly split: string
   readonly family?: string
   readonly level?: Level
+  /** The tools that a sample of its family's tasks use. */
+  readonly familyTools?: () => ReadonlySet<string>
   /** The policy branch that decides the solution. Private. */
   readonly branch?: string
   readonly query: string
