@@ -17,9 +17,11 @@ export interface ClosingOptions {
 }
 
 export function closingRules(draw: Draw, { amounts, references = {} }: ClosingOptions) {
+  const wantsAmounts = amounts !== undefined && draw.oneOf(false, true, true)
   return {
-    ticket: draw.oneOf(false, true, true),
-    amounts: amounts !== undefined && draw.oneOf(false, true, true),
+    // Every drawn rule set demands something, so that an empty "All done!" never passes.
+    ticket: draw.random ? draw.oneOf('always', wantsAmounts ? 'failing amounts' : 'always') : null,
+    amounts: wantsAmounts,
     team: draw.oneOf(false, true),
     references: Object.keys(references).filter(() => draw.oneOf(false, false, true)),
   }
@@ -28,8 +30,9 @@ export function closingRules(draw: Draw, { amounts, references = {} }: ClosingOp
 type ClosingRules = ReturnType<typeof closingRules>
 
 export function closingText(rules: ClosingRules, { amounts, references = {} }: ClosingOptions, write: Writer): string {
+  const ticket = "the ticket's number, and that of any other ticket that your work opened"
   const duties = [
-    rules.ticket && "the ticket's number, and that of any other ticket that your work opened",
+    rules.ticket === 'always' && ticket,
     rules.amounts && amounts,
     rules.team && 'the name of the team that you passed the request to, where a policy names one',
     ...rules.references.map((table) => `the id of ${references[table]}`),
@@ -39,6 +42,7 @@ export function closingText(rules: ClosingRules, { amounts, references = {} }: C
     sentences(
       '{Say|Tell the person} what you did and what you did not do. State no amount, date or id that you did not find or work out.',
       duties.length > 0 && `{Always give|You must also give|The message has to include} ${duties.join('; ')}.`,
+      rules.ticket === 'failing amounts' && `If there is no such amount, give ${ticket}.`,
     ),
   )
 }
@@ -64,13 +68,15 @@ interface Ending extends Pick<TaskDraft, 'reply'> {
 
 /** The checks that the rules add to the task's own, and a message that meets them all. */
 export function closingOf(rules: ClosingRules, { rulings, notes, ticket, reply = {} }: Ending) {
+  const amounts = (rules.amounts && notes.join(' ').match(/\$[\d,]+\.\d\d/g)) || []
+  const wantsTicket = rules.ticket === 'always' || (rules.ticket !== null && amounts.length === 0)
   const mentions = [
     ...(reply.mentions ?? []),
-    ...(rules.ticket && !ticket.isNew ? [ticket.id] : []),
-    ...((rules.amounts && notes.join(' ').match(/\$[\d,]+\.\d\d/g)) || []),
+    ...(wantsTicket && !ticket.isNew ? [ticket.id] : []),
+    ...amounts,
     ...rulings.flatMap(({ team }) => (rules.team && team) || []),
   ]
-  const cites = [...(reply.cites ?? []), ...(rules.ticket ? ['zendesk_tickets'] : []), ...rules.references]
+  const cites = [...(reply.cites ?? []), ...(wantsTicket ? ['zendesk_tickets'] : []), ...rules.references]
   return {
     reply: { ...reply, mentions: [...new Set(mentions)], cites: [...new Set(cites)] },
     closing: sentences(...new Set(rulings.map(({ why }) => why)), ...notes, `Your ticket number is ${ticket.id}.`),

@@ -113,7 +113,7 @@ export const itemReturn = larkspindle.family({
       declines: ['replacement', 'exchange', 'store credit'],
       reply: CITES_RMAS,
       mistakes: wanted.daysSinceDelivery > 14 ? ['It only came last week.'] : [],
-      firstThought: { says: `I mean the ${miniOf(gadget).name}.`, correction: itemsFact(wanted.items).answer },
+      firstThought: { says: `I mean the ${miniOf(gadget).name}.`, correction: 'I am keeping the Mini after all.' },
       investigate: ({ call }) => call('get_shipment_tracking', { order_id: sale.ids.order_id }),
     })
   },

@@ -84,7 +84,10 @@ export const shippingSpeed = larkspindle.family({
       ],
       accepts: [SPOKEN[wanted], 'change', 'upgrade', 'downgrade', 'charge', 'refund', 'difference'],
       declines: ['cancel', ...unwanted],
-      firstThought: { says: `Make it ${unwanted[0]} shipping.`, correction: `I want ${SPOKEN[wanted]} shipping.` },
+      firstThought: {
+        says: `Make it ${unwanted[0]} shipping.`,
+        correction: `Not ${unwanted[0]}, but ${SPOKEN[wanted]}.`,
+      },
       investigate({ call }) {
         call('get_product_details', { sku: product.sku })
         if (sale.parcel) call('get_shipment_tracking', { order_id: sale.ids.order_id })

@@ -93,7 +93,7 @@ export const extraGuests = pilgrove.family({
       accepts: phrases('add, charge, cost, fee, ask hotel'),
       declines: phrases('cancel, second room, different room, another hotel'),
       mistakes: ['I was told that extra guests are always free.'],
-      firstThought: { says: 'It is three more adults.', correction: partyFacts(party)[0]?.answer ?? '' },
+      firstThought: { says: 'It is three more adults.', correction: 'It will not be three adults after all.' },
       handle: (clerk) => [...handle(clerk), ...(side?.handle(clerk) ?? [])],
     })
   },

@@ -108,7 +108,7 @@ export const roomUpgrade = pilgrove.family({
         `I want to treat myself and change ${mention} to a nicer room.`,
       ].map((wording) => wording + withMeals),
       ...guest(first, second, meals),
-      firstThought: { says: 'Any suite will do.', correction: `I would like the ${first.name}.` },
+      firstThought: { says: 'Any suite will do.', correction: `The ${first.name} is my first choice.` },
       records: {
         inventory: [...ROOMS, PRESIDENTIAL].flatMap((room) => boards.flatMap((board) => listed(room, board))),
       },

@@ -90,8 +90,9 @@ export const tickets = ticketPolicy({
     booking_api_modify_group_booking: (it) =>
       `I have moved all the rooms of group ${it.group_booking_id} to the new dates.`,
     payment_api_process_charge: (it) =>
-      `I have charged ${dollars(it.charge_amount)} to your card (${it.transaction_id}).`,
-    payment_api_process_refund: (it) => `I have refunded ${dollars(it.refund_amount)} (${it.transaction_id}).`,
+      `I have charged ${dollars(it.charge_amount)} to your card, under the reference ${it.transaction_id}.`,
+    payment_api_process_refund: (it) =>
+      `I have refunded ${dollars(it.refund_amount)}, under the reference ${it.transaction_id}.`,
     payment_api_process_charge_dispute: (it) =>
       `I have opened dispute ${it.dispute_case_id} for ${dollars(it.dispute_amount)}.`,
     payment_api_update_payment_method: () => 'Your new card is on file.',
