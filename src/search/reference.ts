@@ -143,11 +143,14 @@ export class ReferenceSearch implements PolicySearch {
   }
 
   private async ask(documents: readonly PolicyDocument[], searches: object[]): Promise<Result[]> {
-    const parameters = { collection: nameOf(documents), ...PARAMETERS }
-    const reply = await this.connection.send((client) => client.multiSearch.perform({ searches }, parameters), {
-      asText: true,
+    const query = { collection: nameOf(documents), ...PARAMETERS }
+    const reply = await this.connection.sendRaw({
+      method: 'POST',
+      path: '/multi_search',
+      query,
+      body: JSON.stringify({ searches }),
     })
-    const { results } = parse(String(reply), null, exactly) as { results: Result[] }
+    const { results } = parse(reply, null, exactly) as { results: Result[] }
     // The second search owes nothing to the agent, so it tells whether Typesense is sound and has every document.
     const { code = 200, out_of = documents.length, error = 'documents are missing' } = results[1] ?? {}
     const status = out_of < documents.length ? 404 : code

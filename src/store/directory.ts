@@ -21,7 +21,10 @@ export class Directory {
   /** Makes the directory if need be, and gives its identity. */
   async open(): Promise<string | undefined> {
     await this.entries.create(DIRECTORY_FIELDS)
-    await new Collection<Identity>(this.connection, DIRECTORY_NAME).insert({ id: 'identity', token: randomToken(16) })
+    await new Collection<Identity>(this.connection, DIRECTORY_NAME).insert({
+      id: 'identity',
+      token: randomToken() + randomToken(),
+    })
     return this.identity()
   }
 

@@ -1,7 +1,7 @@
 // Everything that the store keeps in Typesense: names, schemas and documents. A change here needs a new version.
-import { createHash, randomBytes } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { promisify } from 'node:util'
-import { brotliCompress, brotliDecompress, constants } from 'node:zlib'
+import { brotliCompress, brotliCompressSync, brotliDecompress, constants } from 'node:zlib'
 import type { CollectionFieldSchema } from 'typesense'
 import { type Change, dumps } from '../world/index.js'
 import type { StoredStep } from './store.js'
@@ -17,12 +17,16 @@ export const SESSIONS_NAME = `${PREFIX}_sessions`
 export const TEMPLATE_LIFE_MS = 7 * 24 * 3_600_000
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex')
-export const randomToken = (bytes = 8): string => randomBytes(bytes).toString('hex')
+/** 64 random bits. UUIDs come from a pool, which makes them the cheapest source. */
+export const randomToken = (): string => randomUUID().slice(0, 8) + randomUUID().slice(0, 8)
 
 /** JSON, in Brotli, in base64. What Typesense spends on a write goes by its bytes and its number of documents. */
 export async function pack(value: unknown, quality: number): Promise<string> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality }
-  return (await promisify(brotliCompress)(dumps(value), { params })).toString('base64')
+  const text = dumps(value)
+  // Handing a short text to another thread costs more than compressing it.
+  const compress = text.length < 2 ** 17 ? brotliCompressSync : promisify(brotliCompress)
+  return (await compress(text, { params })).toString('base64')
 }
 
 export async function unpack<T>(text: string): Promise<T> {

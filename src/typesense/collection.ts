@@ -1,4 +1,4 @@
-import type { Client, CollectionFieldSchema, DocumentsExportParameters } from 'typesense'
+import type { Client, CollectionFieldSchema } from 'typesense'
 import { type Connection, TypesenseFailure, unlessMissing, unlessStatus } from './connection.js'
 
 const handleOf = <Doc extends object>(client: Client, name: string) => client.collections<Doc>(name)
@@ -38,7 +38,7 @@ export class Collection<Doc extends { readonly id: string }> {
     const schema = { name: this.name, fields: [...fields] }
     await unlessStatus(
       409,
-      this.connection.send((client) => client.collections().create(schema), { timeoutMs }),
+      this.connection.send((client) => client.collections().create(schema), timeoutMs),
     )
     return this
   }
@@ -73,8 +73,10 @@ export class Collection<Doc extends { readonly id: string }> {
     return unlessMissing(this.send((collection) => collection.documents(id).retrieve()))
   }
 
-  export<Found extends Doc = Doc>(parameters: DocumentsExportParameters = {}): Promise<Found[]> {
-    return this.send(async (collection) => parseLines<Found>(await collection.documents().export(parameters)))
+  async export<Found extends Doc = Doc>(
+    query: { filter_by?: string; include_fields?: string; exclude_fields?: string } = {},
+  ): Promise<Found[]> {
+    return parseLines<Found>(await this.connection.sendRaw({ method: 'GET', path: `${this.path}/export`, query }))
   }
 
   async delete(id: string): Promise<void> {
@@ -91,6 +93,10 @@ export class Collection<Doc extends { readonly id: string }> {
    */
   catchUp(): Promise<void> {
     return this.delete('absent')
+  }
+
+  private get path(): string {
+    return `/collections/${encodeURIComponent(this.name)}/documents`
   }
 
   private write(action: Action, document: object): Promise<boolean> {
@@ -114,13 +120,15 @@ export class Collection<Doc extends { readonly id: string }> {
   }
 
   private async import(action: Action, batch: readonly Write[]): Promise<void> {
-    const lines = () => batch.map(({ line }) => line).join('\n')
+    const body = batch.map(({ line }) => line).join('\n')
+    const reply = await this.connection.sendRaw({
+      method: 'POST',
+      path: `${this.path}/import`,
+      query: { action },
+      body,
+    })
     // An import is answered with 200 whatever became of its documents.
-    const results = await this.send(async (collection) =>
-      parseLines<{ success: boolean; code?: number; error?: string }>(
-        await collection.documents().import(lines(), { action }),
-      ),
-    )
+    const results = parseLines<{ success: boolean; code?: number; error?: string }>(reply)
     for (const [index, { resolve, reject }] of batch.entries()) {
       const { success = false, code = 500, error = 'its reply was cut short' } = results[index] ?? {}
       if (success || code === SKIPPED[action]) resolve(success)
@@ -129,6 +137,6 @@ export class Collection<Doc extends { readonly id: string }> {
   }
 
   private send<T>(request: (collection: Handle<Doc>) => Promise<T>, timeoutMs?: number): Promise<T> {
-    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)), { timeoutMs })
+    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)), timeoutMs)
   }
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import pRetry from 'p-retry'
-import { Client, type ConfigurationOptions, Errors } from 'typesense'
-import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from 'undici'
+import { Client } from 'typesense'
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici'
 
 /** A Typesense server. `url` is read for every request, since a restarted container has a new one. */
 export interface Endpoint {
@@ -14,6 +14,8 @@ export interface Endpoint {
 }
 
 const REQUEST_MS = 30_000
+/** The client only builds requests. They are sent here, with time limits that hold for imports too. */
+const NO_HOST = 'http://typesense.invalid'
 const PROBE_MS = 5000
 /** Typesense refuses writes once 500 are queued, so several servers can share one and stay under that. */
 const MAX_IN_FLIGHT = 32
@@ -46,32 +48,34 @@ export function unlessStatus<T>(status: number, reply: Promise<T>): Promise<T | 
 
 export const unlessMissing = <T>(reply: Promise<T>): Promise<T | undefined> => unlessStatus(404, reply)
 
-/** The client's own transport costs several times the CPU, and never times an import out. */
-function adapterFor(
-  dispatcher: Dispatcher,
-  signal: AbortSignal,
-  asText: boolean,
-): ConfigurationOptions['axiosAdapter'] {
-  return async (config) => {
-    const { statusCode, headers, body } = await request(config.url ?? '', {
-      dispatcher,
-      signal,
-      method: config.method?.toUpperCase(),
-      query: config.params,
-      headers: config.headers.toJSON(true) as Record<string, string>,
-      body: config.data,
-    })
-    const contentType = { 'content-type': asText && statusCode < 300 ? 'text/plain' : String(headers['content-type']) }
-    return { config, status: statusCode, statusText: '', headers: contentType, data: await body.text() }
-  }
+interface Reply {
+  readonly status: number
+  readonly type: string
+  readonly text: string
 }
 
-type Request<T> = (client: Client) => Promise<T>
+/** A reply is read whole, so this spares it the stream that `undici.request` would make. */
+function exchange(dispatcher: Dispatcher, request: Dispatcher.DispatchOptions): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let [status, type] = [0, '']
+    dispatcher.dispatch(request, {
+      onRequestStart() {},
+      onResponseStart(_, statusCode, headers) {
+        ;[status, type] = [statusCode, String(headers['content-type'])]
+      },
+      onResponseData: (_, chunk) => void chunks.push(chunk),
+      onResponseEnd: () => resolve({ status, type, text: Buffer.concat(chunks).toString() }),
+      onResponseError: (_, error) => reject(error),
+    })
+  })
+}
 
-interface SendOptions {
-  readonly timeoutMs?: number
-  /** The reply is left as its text, for numbers that `JSON.parse` would round. */
-  readonly asText?: boolean
+export interface HttpRequest {
+  readonly method: string
+  readonly path: string
+  readonly query?: Record<string, unknown>
+  readonly body?: string
 }
 
 /** Sends requests to one server. Any of them may be sent twice, so each must be safe to repeat. */
@@ -87,31 +91,23 @@ export class Connection {
     /** How long an outage may last before requests stop waiting for its end. */
     private readonly outageMs: number,
   ) {
-    this.dispatcher = endpoint.isLocal ? new Agent() : new EnvHttpProxyAgent({ proxyTunnel: false })
+    const options = { connectTimeout: PROBE_MS, proxyTunnel: false }
+    this.dispatcher = endpoint.isLocal ? new Agent(options) : new EnvHttpProxyAgent(options)
   }
 
-  /** Waits out an outage. */
-  send<T>(work: Request<T>, options: SendOptions = {}): Promise<T> {
-    let [triedAt, since] = [0, Number.POSITIVE_INFINITY]
-    const attempt = () => {
-      triedAt = Date.now()
-      return this.attempt(work, options, this.limit)
-    }
-    return pRetry(attempt, {
-      ...BACKOFF,
-      shouldRetry: ({ error }) => {
-        if (this.closed || !(error as TypesenseFailure).retryable) return false
-        const isSameOutage = this.outage && triedAt - this.outage.seenAt < PROBE_MS
-        this.outage = { since: (isSameOutage && this.outage?.since) || triedAt, seenAt: Date.now() }
-        since = Math.min(since, this.outage.since)
-        return Date.now() - since < this.outageMs
-      },
-    })
+  /** A request through Typesense's client. It waits out an outage. */
+  send<T>(work: (client: Client) => Promise<T>, timeoutMs = REQUEST_MS): Promise<T> {
+    return this.retrying(() => this.withClient(work, timeoutMs), timeoutMs)
+  }
+
+  /** `send`, for the requests of every step, and for replies that must stay text. It bypasses the client. */
+  sendRaw(request: HttpRequest): Promise<string> {
+    return this.retrying(async () => (await this.http(request, REQUEST_MS)).text, REQUEST_MS)
   }
 
   /** One short try, ahead of any requests that are waiting. */
-  probe<T>(work: Request<T>): Promise<T> {
-    return this.attempt(work, { timeoutMs: PROBE_MS }, (run) => run())
+  probe<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.withClient(work, PROBE_MS)
   }
 
   /** Null if the server is ready and takes the key. */
@@ -127,38 +123,71 @@ export class Connection {
     await this.dispatcher.destroy()
   }
 
-  private async attempt<T>(work: Request<T>, options: SendOptions, queue: (run: () => Promise<T>) => Promise<T>) {
-    const { timeoutMs = REQUEST_MS, asText = false } = options
-    const deadline = new AbortController()
-    const timer = setTimeout(() => deadline.abort(), timeoutMs)
-    try {
-      const result = await queue(() => work(this.newClient(deadline.signal, asText)))
-      this.outage = undefined
-      return result
-    } catch (error) {
-      if (deadline.signal.aborted) throw new TypesenseFailure(`${this.endpoint.label} did not answer in time`)
-      throw this.describe(error)
-    } finally {
-      clearTimeout(timer)
+  private retrying<T>(run: () => Promise<T>, timeoutMs: number): Promise<T> {
+    let [triedAt, since] = [0, Number.POSITIVE_INFINITY]
+    // Behind a server that hangs, requests would otherwise time out only 32 at a time.
+    const unlessLate = () => (Date.now() - triedAt < timeoutMs ? run() : Promise.reject(this.noAnswer('TIMEOUT')))
+    const attempt = () => {
+      triedAt = Date.now()
+      return this.limit(unlessLate)
     }
+    return pRetry(attempt, {
+      ...BACKOFF,
+      shouldRetry: ({ error }) => {
+        if (this.closed || !(error as TypesenseFailure).retryable) return false
+        const isSameOutage = this.outage && triedAt - this.outage.seenAt < PROBE_MS
+        this.outage = { since: (isSameOutage && this.outage?.since) || triedAt, seenAt: Date.now() }
+        since = Math.min(since, this.outage.since)
+        return Date.now() - since < this.outageMs
+      },
+    })
   }
 
   /** A client remembers every collection and document that it was ever asked about, so none is kept. */
-  private newClient(signal: AbortSignal, asText: boolean): Client {
-    const { url, apiKey } = this.endpoint
-    const axiosAdapter = adapterFor(this.dispatcher, signal, asText)
-    return new Client({ nodes: [{ url }], apiKey, numRetries: 0, logLevel: 'silent', axiosAdapter })
+  private withClient<T>(work: (client: Client) => Promise<T>, timeoutMs: number): Promise<T> {
+    const client = new Client({
+      nodes: [{ url: NO_HOST }],
+      apiKey: 'added by http',
+      numRetries: 0,
+      logLevel: 'silent',
+      axiosAdapter: async (config) => {
+        const { method = '', url = '', params: query, data: body } = config
+        const request = { method: method.toUpperCase(), path: url.slice(NO_HOST.length), query, body }
+        const { status, type, text } = await this.http(request, timeoutMs)
+        return { config, status, statusText: '', headers: { 'content-type': type }, data: text }
+      },
+    })
+    return work(client)
   }
 
-  /** The client's errors carry the whole request, key included, so none is passed on, even as a cause. */
-  private describe(error: unknown): TypesenseFailure {
+  /** Every request ends here. Any failure becomes a `TypesenseFailure`, which never holds the key. */
+  private async http({ path, ...request }: HttpRequest, timeoutMs: number): Promise<Reply> {
+    const { url, apiKey } = this.endpoint
+    const { origin, pathname } = new URL(url)
+    const reply = await exchange(this.dispatcher, {
+      ...request,
+      origin,
+      path: pathname === '/' ? path : pathname + path,
+      headers: {
+        'x-typesense-api-key': apiKey,
+        'content-type': path.endsWith('/import') ? 'text/plain' : 'application/json',
+      },
+      headersTimeout: timeoutMs,
+      bodyTimeout: timeoutMs,
+    }).catch(({ code }) => Promise.reject(this.noAnswer(code)))
+    if (reply.status >= 300) throw this.refusal(reply)
+    this.outage = undefined
+    return reply
+  }
+
+  private noAnswer(code = 'no reason'): TypesenseFailure {
+    const what = /TIMEOUT/.test(code) ? 'did not answer in time' : `is unreachable (${code})`
+    return new TypesenseFailure(`${this.endpoint.label} ${what}`)
+  }
+
+  private refusal({ status, text }: Reply): TypesenseFailure {
     const { label, apiKey } = this.endpoint
-    if (!(error instanceof Errors.TypesenseError)) {
-      const { code } = error as { code?: string }
-      return new TypesenseFailure(`${label} is unreachable${code ? ` (${code})` : ''}`)
-    }
-    const status = error.httpStatus ?? 400
-    const reason = error.message.split('Server said: ')[1]?.replaceAll(apiKey, '***')
+    const reason = /"message":\s*"(.*)"/.exec(text)?.[1]?.replaceAll(apiKey, '***')
     if (status === 401) return new TypesenseFailure(`${label} refused the key`, status)
     // A node that is starting or stopping may refuse a write for want of a leader.
     if (status === 503 || reason === 'Could not find a leader.') {
