@@ -13,6 +13,8 @@ import { callsOf } from './workload.js'
 
 /** The reference starts a Python process for each episode. */
 const AT_ONCE = 2
+/** More would only repeat what is wrong with the set-up. */
+const MAX_UNPLAYED = 3
 /** Sentences that a tool makes up. They are ours to word, and no verdict reads them. */
 const PROSE_FIELDS = ['confirmation_notes', 'processing_time_estimate']
 /** The reference answers these by the wall clock, and this server by the scenario's. */
@@ -65,14 +67,16 @@ await fetch(`${reference}/health`).catch(() =>
 )
 const tasks = new Random(options.seed).shuffle([...catalog.uids(BENCHMARK_SPLIT)]).map((uid) => catalog.task(uid))
 
-const totals = { calls: 0, failedCalls: 0, passed: 0, disagreeing: 0, unplayed: 0 }
+const totals = { played: 0, calls: 0, failedCalls: 0, passed: 0, disagreeing: 0, unplayed: 0 }
 async function playVariation(index: number, here: string): Promise<void> {
+  if (totals.unplayed >= MAX_UNPLAYED) return
   const task = tasks[index % tasks.length] as Task
   const others = tasks.filter(({ scenario }) => scenario.name === task.scenario.name).flatMap((other) => callsOf(other))
   const calls = variationOf(callsOf(task), { random: new Random(`${options.seed} ${index}`), others })
   const title = `Variation ${index + 1}, of ${task.uid}`
   try {
     const { disagreements, passed, failedCalls } = await compare(task, calls, { here, reference })
+    totals.played++
     totals.calls += calls.length
     totals.failedCalls += failedCalls
     totals.passed += Number(passed)
@@ -89,7 +93,7 @@ const limit = pLimit(AT_ONCE)
 await withServer([], ({ url }) =>
   Promise.all(Array.from({ length: options.count }, (_, index) => limit(playVariation, index, url))),
 )
-const { calls, failedCalls, passed, disagreeing, unplayed } = totals
+const { played, calls, failedCalls, passed, disagreeing, unplayed } = totals
 console.log(`The reference refused ${failedCalls} of ${calls} calls, and passed ${passed} variations.`)
-console.log(`${options.count - disagreeing - unplayed} of ${options.count} variations agree.`)
+console.log(`${played - disagreeing} of ${options.count} variations agree.`)
 if (disagreeing + unplayed > 0) process.exitCode = 1

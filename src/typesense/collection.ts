@@ -55,8 +55,8 @@ export class Collection<Doc extends { readonly id: string }> {
 
   /** `insert`, in a request of its own. */
   async insertAlone(document: Doc, timeoutMs?: number): Promise<boolean> {
-    const request = this.send((collection) => collection.documents().create(document), timeoutMs)
-    return (await unlessStatus(409, request)) !== undefined
+    const request = { method: 'POST', path: `${this.path}/`, query: { action: 'create' }, body: JSON.stringify(document) }
+    return (await unlessStatus(409, this.connection.sendRaw(request, timeoutMs))) !== undefined
   }
 
   insertAll(documents: readonly Doc[]): Promise<boolean[]> {
@@ -136,7 +136,7 @@ export class Collection<Doc extends { readonly id: string }> {
     }
   }
 
-  private send<T>(request: (collection: Handle<Doc>) => Promise<T>, timeoutMs?: number): Promise<T> {
-    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)), timeoutMs)
+  private send<T>(request: (collection: Handle<Doc>) => Promise<T>): Promise<T> {
+    return this.connection.send((client) => request(handleOf<Doc>(client, this.name)))
   }
 }

@@ -101,8 +101,8 @@ export class Connection {
   }
 
   /** `send`, for the requests of every step, and for replies that must stay text. It bypasses the client. */
-  sendRaw(request: HttpRequest): Promise<string> {
-    return this.retrying(async () => (await this.http(request, REQUEST_MS)).text, REQUEST_MS)
+  sendRaw(request: HttpRequest, timeoutMs = REQUEST_MS): Promise<string> {
+    return this.retrying(async () => (await this.http(request, timeoutMs)).text, timeoutMs)
   }
 
   /** One short try, ahead of any requests that are waiting. */

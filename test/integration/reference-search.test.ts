@@ -95,7 +95,7 @@ describe.runIf(hasTypesense)("the reference's search", () => {
       { name: 'embedding', type: 'float[]', embed: { from: ['text'], model_config: { model_name: 'ts/e5-small' } } },
     ])
     const id = expect.stringMatching(/^s[0-9a-f]{32}$/)
-    expect(sent('/documents').map(({ body }) => JSON.parse(body))).toEqual(
+    expect(sent('/documents/').map(({ body }) => JSON.parse(body))).toEqual(
       documents.map(({ source, text }) => ({ source, id, chunk_index: 0, num_tokens: 0, content: text, text })),
     )
     const [{ query, body }, ...others] = sent('/multi_search')
@@ -179,10 +179,12 @@ describe.runIf(hasTypesense)("the reference's search", () => {
       })
     })
 
-    it('is the default for the benchmark on a Typesense that can embed, and for nothing else', async () => {
+    it('is the default for the benchmark alone, and only on a Typesense that can embed', async () => {
+      const other = await startTypesense()
+      onTestFinished(other.stop)
       const [embedding, plain, memory] = await Promise.all([
         serve('--typesense-url', proxy.url),
-        serve('--typesense-url', typesense.url),
+        serve('--typesense-url', other.url),
         serve(),
       ])
       const found = await Promise.all([embedding, plain, memory].map((server) => searchIn(server, task.uid)))
@@ -192,13 +194,9 @@ describe.runIf(hasTypesense)("the reference's search", () => {
       const [onTypesense, inMemory] = await Promise.all([embedding, memory].map((server) => searchIn(server, own)))
       expect(inMemory.result).toMatch(/^\{"snippets": \[\{"source"/)
       expect(onTypesense).toMatchObject({ search: 'lexical', store: 'typesense', result: inMemory.result })
-    })
 
-    it('is refused at the start by a Typesense that cannot embed, if it was asked for', async () => {
-      const { code, stderr } = await runCli(
-        ['serve', '--port', '0', '--search', 'reference', '--typesense-url', typesense.url],
-        { env },
-      )
+      const asked = ['serve', '--port', '0', '--search', 'reference', '--typesense-url', other.url]
+      const { code, stderr } = await runCli(asked, { env })
       expect([code, stderr]).toEqual([1, expect.stringContaining('needs Typesense 0.25 or later')])
     })
   })
