@@ -55,7 +55,12 @@ export class Collection<Doc extends { readonly id: string }> {
 
   /** `insert`, in a request of its own. */
   async insertAlone(document: Doc, timeoutMs?: number): Promise<boolean> {
-    const request = { method: 'POST', path: `${this.path}/`, query: { action: 'create' }, body: JSON.stringify(document) }
+    const request = {
+      method: 'POST',
+      path: `${this.path}/`,
+      query: { action: 'create' },
+      body: JSON.stringify(document),
+    }
     return (await unlessStatus(409, this.connection.sendRaw(request, timeoutMs))) !== undefined
   }
 
