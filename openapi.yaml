@@ -1139,6 +1139,92 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Error"
+  /episodes/{id}/task:
+    post:
+      operationId: post_episodes_id_task
+      tags:
+        - Harness
+      summary: A task file whose solution is a finished episode's calls
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                uid:
+                  type: string
+                  maxLength: 255
+                  pattern: ^[\w.-]+$
+              required:
+                - uid
+              additionalProperties: false
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  yaml:
+                    type: string
+                required:
+                  - yaml
+        "401":
+          description: The API key is missing or wrong.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "403":
+          description: The server was started with --play-only.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "404":
+          description: There is no such episode.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "409":
+          description: The episode has no verdict or is a benchmark task, or the task would be unsound.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "413":
+          description: The body is too large.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "422":
+          description: The input does not fit its schema.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "429":
+          description: The memory budget is used up. Nothing changed, so try again.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
+        "503":
+          description: The store is not answering, or a system error was to be raised.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Error"
   /episodes/{id}/fork:
     post:
       operationId: post_episodes_id_fork
@@ -2610,8 +2696,6 @@ paths:
           description: The page.
           content:
             text/html: {}
-        "307":
-          description: The address has a closing slash too many, or one too few.
         "401":
           description: The API key is missing or wrong.
           content:
@@ -2635,8 +2719,6 @@ paths:
           description: The page.
           content:
             text/html: {}
-        "307":
-          description: The address has a closing slash too many, or one too few.
         "401":
           description: The API key is missing or wrong.
           content:
@@ -2645,41 +2727,6 @@ paths:
                 $ref: "#/components/schemas/Error"
         "403":
           description: This caller may not use the route, or is a web page of another origin.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Error"
-  /web/{file}:
-    get:
-      operationId: get_web_file
-      tags:
-        - Web
-      summary: One of the page's scripts, styles or images
-      parameters:
-        - schema:
-            type: string
-          required: true
-          name: file
-          in: path
-      responses:
-        "200":
-          description: The file.
-          content:
-            "*/*": {}
-        "401":
-          description: The API key is missing or wrong.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Error"
-        "403":
-          description: This caller may not use the route, or is a web page of another origin.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Error"
-        "404":
-          description: The page has no such file.
           content:
             application/json:
               schema:

@@ -1,7 +1,8 @@
-// Compiles into dist/, and copies the files that the code reads beside it (policies, pages).
+// Compiles into dist/, and copies the files that the code reads beside it (documents, hashes).
 import { spawnSync } from 'node:child_process'
 import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { buildSync } from 'esbuild'
 import { root, SOURCE_FOLDERS, STAMP } from './paths.mjs'
 
 const started = new Date()
@@ -15,8 +16,19 @@ const { status } = spawnSync(process.execPath, [compiler, '--noCheck'], { cwd: r
 if (status !== 0) process.exit(status ?? 1)
 
 for (const folder of SOURCE_FOLDERS) {
-  cpSync(join(root, folder), join(dist, folder), { recursive: true, filter: (path) => !path.endsWith('.ts') })
+  cpSync(join(root, folder), join(dist, folder), {
+    recursive: true,
+    filter: (path) => !/\.tsx?$|tsconfig\.json$|\.css$/.test(path),
+  })
 }
+buildSync({
+  entryPoints: ['main.tsx', 'style.css'].map((name) => join(root, 'src/web', name)),
+  outdir: join(dist, 'src/web'),
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  banner: { js: '/* Includes Preact, markdown-it and p-retry, each under the MIT licence. */' },
+})
 chmodSync(join(dist, 'src/cli/main.js'), 0o755)
 
 // OpenEnv's commands see only the environment's folder, and refuse links, so it gets a copy of what the image runs.

@@ -80,6 +80,10 @@ export function itemArguments({ ticketFields = {}, commaSeparatedLists }: Helpde
     return z.strictObject(Object.fromEntries(fields.map(([name, schema]) => [name, optional(bare(schema))])))
   }
   return {
+    /** One object holds every table's fields, since some model servers mangle a union. This says whose each is. */
+    fieldsByTable: Object.entries(byTable)
+      .map(([table, kind]) => `\n${table}: ${Object.keys(fieldsOf(kind)).join(', ')}`)
+      .join(''),
     newItem: anyOf([...editable, ticketComment]),
     changes: anyOf(editable),
     referenceNewItem: bestFit([...editable, ticketComment].map(fieldsOf)),

@@ -42,7 +42,7 @@ function ticketCommentFields(key: string, { body }: Item, profile: Profile): Ite
 
 export function writingTools(tables: ItemTables, options: HelpdeskOptions) {
   const { zeroByDefault = [], reference: { ticketsMustStartOpen, nullEmptiesLists, droppedTags } = {} } = options
-  const { newItem, changes, referenceNewItem, referenceChanges, givenFields } = itemArguments(options)
+  const { fieldsByTable, newItem, changes, referenceNewItem, referenceChanges, givenFields } = itemArguments(options)
   const reply = (row: Item, { tags }: Item, profile: Profile) => ({
     item: profile && droppedTags && row.tags && tags ? { ...row, tags } : row,
   })
@@ -57,7 +57,7 @@ export function writingTools(tables: ItemTables, options: HelpdeskOptions) {
     input: z.object({
       table: tableArgument,
       item: newItem.describe(
-        'Fields of that table only. A ticket needs subject; a user, name and email; an organization, name; a comment, ticket_id, author_id and body.',
+        `Fields of that table only. A ticket needs subject; a user, name and email; an organization, name; a comment, ticket_id, author_id and body.${fieldsByTable}`,
       ),
     }),
     referenceInput: z.object({ table: referenceTableArgument, item: referenceNewItem }),
@@ -87,7 +87,7 @@ export function writingTools(tables: ItemTables, options: HelpdeskOptions) {
     input: z.object({
       table: tableArgument,
       id: z.string(),
-      item: changes.describe('Only the fields to change. A list replaces the whole stored list.'),
+      item: changes.describe(`Only the fields to change. A list replaces the whole stored list.${fieldsByTable}`),
     }),
     referenceInput: z.object({ table: referenceTableArgument, id: z.string(), item: referenceChanges }),
     tables,

@@ -4,7 +4,7 @@ import { PACKAGE_VERSION } from '../package-info.js'
 import { evalCommand } from './eval.js'
 import { importCommand } from './import.js'
 import { initCommand } from './init.js'
-import { compareCommand, regradeCommand, reportCommand } from './results.js'
+import { compareCommand, regradeCommand, reportCommand, viewCommand } from './results.js'
 import { serveCommand } from './serve.js'
 import { tasksCommand } from './tasks.js'
 
@@ -22,6 +22,7 @@ for (const command of [
   tasksCommand,
   evalCommand,
   reportCommand,
+  viewCommand,
   compareCommand,
   regradeCommand,
 ]) {

@@ -1,5 +1,6 @@
 export { EpisodeGone, type SessionStore } from '../store/index.js'
 export { type Action, type ActionInput, actionSchema, agentActionSchema, jsonObject } from './actions.js'
+export { episodeAsTask } from './as-task.js'
 export type { Episode, EpisodeHolder } from './episode.js'
 export { CapacityReached, messageOf, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
 export { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from './limits.js'

@@ -1,4 +1,5 @@
 import type { ToolListing } from '../domain/index.js'
+import { NoJudge, needsJudge } from '../grading/index.js'
 import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
 import { botInstructions, lastResponse, type Message, type Task } from '../task/index.js'
 import type { JsonObject } from '../world/index.js'
@@ -131,14 +132,18 @@ function endingFields(episode: ObservedEpisode, { finishReason, verdict, failure
 
 function openingFields(episode: ObservedEpisode): Fields {
   const { task, participants } = episode
-  const lacksUser = task.user && !userFor(task, participants)
+  const hints = {
+    ...(task.user && !userFor(task, participants) && { user: NO_USER_MODEL }),
+    ...(needsJudge(task) && !participants.judge && !episode.settings.skip_rubrics && { judge: new NoJudge().message }),
+  }
+  const missing = Object.keys(hints)
   return {
     kind: 'reset',
     task: task.query,
     system_instructions: task.scenario.agent.instructions,
     bot_instructions: botInstructions(task) || undefined,
     tools: episode.toolbox.listings,
-    ...(lacksUser && { metadata: { ...episode.metadata, hint: NO_USER_MODEL } }),
+    ...(missing.length > 0 && { metadata: { ...episode.metadata, missing, hint: Object.values(hints).join(' ') } }),
   }
 }
 

@@ -15,29 +15,29 @@ import {
   solvedOnce,
   summaryOf,
 } from './metrics/index.js'
-import { TrialArchive } from './report/archive.js'
 import { type CiReport, comparisonForCi, junitOf, markdownOf, runForCi } from './report/ci.js'
-import { reportHtml } from './report/html.js'
+import { comparisonText, reportText } from './report/text.js'
+import { OfflineReport } from './report/view.js'
 import { readResults, writeOutput } from './rows/index.js'
 
 /** A results file of `evaluate` or `tb infer`, or all the shards of one run. */
 export type ResultFiles = string | readonly string[]
 
-/** Files to write for a CI system. */
-interface CiFiles {
+/** Files to write. */
+interface OutputFiles {
+  /** A page that holds every trial. */
+  readonly html?: string
   readonly junit?: string
   readonly markdown?: string
 }
 
-export interface SummarizeOptions extends Floors, CiFiles {
+export interface SummarizeOptions extends Floors, OutputFiles {
   readonly prices?: Prices
   /** The run's name. Unless given, it is the agent's model. */
   readonly title?: string
-  /** A file to write a page to, which holds every trial. */
-  readonly html?: string
 }
 
-export interface CompareOptions extends CiFiles {
+export interface CompareOptions extends OutputFiles {
   /** Adds a `gate`, which fails if B is worse by more than chance, or if a run is incomplete. */
   readonly failOnDrop?: boolean
 }
@@ -52,7 +52,7 @@ function protectResults(results: readonly string[], options: SummarizeOptions): 
   }
 }
 
-async function writeForCi(report: CiReport, { junit, markdown }: CiFiles): Promise<void> {
+async function writeForCi(report: CiReport, { junit, markdown }: OutputFiles): Promise<void> {
   if (junit) await writeOutput(junit, junitOf(report))
   if (markdown) await writeOutput(markdown, markdownOf(report))
 }
@@ -66,11 +66,12 @@ async function writeForCi(report: CiReport, { junit, markdown }: CiFiles): Promi
 export async function summarize(files: ResultFiles, options: SummarizeOptions = {}): Promise<Summary> {
   const { prices, title, html } = options
   protectResults([files].flat(), options)
-  const archive = new TrialArchive()
-  const results = await readResults([files].flat(), html ? (trial, row) => archive.add(trial, row) : undefined)
+  const page = new OfflineReport()
+  const results = await readResults([files].flat(), html ? page.add : undefined)
   const figures = summaryOf({ ...results, name: title ?? results.name }, prices)
   const summary = { ...figures, gate: floorGate(figures, options) }
-  if (html) await writeOutput(html, await reportHtml(summary, results.trials, archive))
+  if (html)
+    await writeOutput(html, await page.html({ runs: [page.index.viewOf(results, summary)] }, reportText(summary)))
   await writeForCi(runForCi(summary, scoreTasks(results.trials)), options)
   return summary
 }
@@ -83,10 +84,16 @@ export async function summarize(files: ResultFiles, options: SummarizeOptions = 
  */
 export async function compare(a: ResultFiles, b: ResultFiles, options: CompareOptions = {}): Promise<Comparison> {
   protectResults([a, b].flat(), options)
-  const [baseline, candidate] = [await readResults([a].flat()), await readResults([b].flat())]
+  const page = new OfflineReport()
+  const read = (files: ResultFiles) => readResults([files].flat(), options.html ? page.add : undefined)
+  const [baseline, candidate] = [await read(a), await read(b)]
   const pairs = pairTasks(baseline, candidate)
   const figures = compareResults(baseline, candidate, pairs)
   const comparison = { ...figures, gate: options.failOnDrop ? dropGate(figures) : null }
+  if (options.html) {
+    const runs = [baseline, candidate].map((run) => page.index.viewOf(run, { ...summaryOf(run), gate: null }))
+    await writeOutput(options.html, await page.html({ runs, comparison }, comparisonText(comparison)))
+  }
   await writeForCi(comparisonForCi(comparison, pairs), options)
   return comparison
 }

@@ -35,8 +35,8 @@ export function exposureProblem(host: string, options: Access & Valuables): stri
 /** For clients that cannot set a header, the base URL may be `http://host:8000/key/<the key>`. */
 const KEY_IN_PATH = /^\/key\/[^/]+/
 const KEY_IN_URL = /^[a-z]+:\/\/[^/]+\/key\/([^/?]+)/
-/** An episode's MCP URL is its own credential. */
-const OPEN_PATH = /^\/(?:health|mcp\/[^/]+)$/
+/** The web page asks for the key itself, and an episode's MCP URL is its own credential. */
+const OPEN_PATH = /^\/(?:health|web|mcp\/[^/]+)?$/
 
 /** The path that routes see: without the key, and without a closing slash. */
 export function routedPath(request: Request): string {

@@ -18,7 +18,7 @@ import { Sockets } from './openenv/sockets.js'
 import { operationRoutes } from './operations.js'
 import { proxyRoutes } from './proxy/routes.js'
 import { SessionProxy } from './proxy/sessions.js'
-import { webRoutes } from './web/routes.js'
+import { webRoutes } from './web.js'
 
 const DOCUMENT = {
   openapi: '3.1.0',

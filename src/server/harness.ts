@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { type Episode, type EpisodeSummary, jsonObject, summaryOf } from '../episode/index.js'
+import { type Episode, type EpisodeSummary, episodeAsTask, jsonObject, summaryOf } from '../episode/index.js'
 import { DIFFERENCE_KINDS, dumps } from '../world/index.js'
+import { HttpError } from './core/errors.js'
 import { EPISODE_REPLIES, errorReply, jsonText, type Route, requireEpisode, route } from './core/route.js'
 import { messageSchema, stateSchema } from './core/schemas.js'
 import type { Services } from './core/services.js'
@@ -91,6 +92,30 @@ export function harnessRoutes(services: Services): Route[] {
       async handle({ c }) {
         await services.episodes.delete(await requireEpisode(services, c.req.param('id')))
         return c.body(null, 204)
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/episodes/{id}/task',
+      tag,
+      summary: "A task file whose solution is a finished episode's calls",
+      body: z.strictObject({
+        uid: z
+          .string()
+          .max(255)
+          .regex(/^[\w.-]+$/, 'Use letters, digits, _, . and - only'),
+      }),
+      replies: {
+        200: { description: 'The file.', body: z.object({ yaml: z.string() }) },
+        403: errorReply('The server was started with --play-only.'),
+        409: errorReply('The episode has no verdict or is a benchmark task, or the task would be unsound.'),
+        ...EPISODE_REPLIES,
+      },
+      async handle({ c, body: { uid } }) {
+        if (services.playOnly)
+          throw new HttpError(403, "A task file holds the user's private facts, which this server keeps.")
+        const task = await episodeAsTask(await requireEpisode(services, c.req.param('id')), uid)
+        return { yaml: (await import('../task/files/index.js')).toYaml(task) }
       },
     }),
     route({

@@ -1,123 +1,206 @@
-import { createHash } from 'node:crypto'
-import { statSync } from 'node:fs'
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs'
+import { get } from 'node:http'
 import { pathToFileURL } from 'node:url'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { summaryOf } from '../../src/eval/metrics/index.js'
-import { TrialArchive } from '../../src/eval/report/archive.js'
-import { reportHtml } from '../../src/eval/report/html.js'
-import { readResults } from '../../src/eval/rows/index.js'
-import { hasBrowser, launchBrowser, openPage } from '../support/browser.js'
-import { configuration, exchange, ownRow, planOf, say, temporaryFiles } from '../unit/eval/rows/make-rows.js'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { compare, summarize, view } from '../../src/eval/index.js'
+import { hasBrowser, launchBrowser, openPage, PHONE } from '../support/browser.js'
+import { configuration, exchange, jsonLines, ownRow, planOf, say, temporaryFiles } from '../unit/eval/rows/make-rows.js'
 
 const save = temporaryFiles()
+const MARKUP = '</script><img src=x onerror=alert(1)>'
+const WRONG = { kind: 'wrong_value', table: 'tickets', key: '3', field: 'priority', expected: 'normal', actual: MARKUP }
+const uidOf = (task) => `retail.family_${task}:train-0`
 
-async function pageOf(rows, name) {
-  const archive = new TrialArchive()
-  const results = await readResults([save(rows)], (trial, row) => archive.add(trial, row))
-  return save(await reportHtml(summaryOf(results), results.trials, archive), name)
+function row(task, trial, passed, { model = 'example', tasks = 3, repeats = 3, filler = 0 } = {}) {
+  const messages = [
+    say('user', `Request ${task}`),
+    ...exchange('get_order', { id: 'ORD-1' }),
+    ...exchange('set_priority', passed ? {} : { error: 'No such priority' }, { priority: passed ? 'normal' : 'high' }),
+    ...Array.from({ length: filler }, (_, line) => say('assistant', `Line ${line}`)),
+    say('assistant', `Closing ${task}/${trial} ${MARKUP}`),
+  ]
+  const details = {
+    plan: planOf({ retail: tasks }, repeats),
+    configuration: { ...configuration, agent: { model } },
+    diff: passed === false ? [WRONG] : [],
+  }
+  const error =
+    passed === null ? { type: 'SystemError', stage: 'user_simulator', message: 'The user model is down' } : undefined
+  return ownRow(uidOf(task), trial, passed, details, { messages, metadata: { error } })
 }
 
-/** Text that gzip cannot shrink, so that only sharing keeps the page small. */
-const noise = (seed, length) =>
-  createHash('shake256', { outputLength: length / 2 })
-    .update(seed)
-    .digest('hex')
+/** Task 0 always passes. Task 1 has only two trials, of which one passes. Task 2 has a system error. */
+const RUN = [
+  [true, true, true],
+  [true, false],
+  [true, null, true],
+].flatMap((outcomes, task) => outcomes.map((passed, trial) => row(task, trial, passed, { filler: 40 })))
 
-const passages = Array.from({ length: 200 }, (_, at) => noise(`passage ${at}`, 600))
-const searchResult = (task, trial) => ({
-  snippets: [task, task + trial + 1, trial].map((at) => ({ text: passages[at % 200] })),
-})
-const instructions = say('system', noise('instructions', 2000))
-
-function benchmarkSizedRun() {
-  const plan = planOf({ retail: 254, travel: 253 }, 20)
-  return Array.from({ length: 10_140 }, (_, at) => {
-    const [task, trial] = [at % 507, Math.floor(at / 507)]
-    const passed = trial < task % 21
-    const diff = passed
-      ? []
-      : [{ kind: 'wrong_value', table: 'tickets', key: `T${at}`, field: 'status', expected: 'solved', actual: 'open' }]
-    const messages = [
-      instructions,
-      ...exchange('search_policy', searchResult(task, trial)),
-      say('assistant', `Reply ${task}.${trial}`),
-    ]
-    return ownRow(`task-${task}`, trial, passed, { domain: task % 2 ? 'travel' : 'retail', diff, plan }, { messages })
+describe.runIf(hasBrowser)('results in a browser', () => {
+  let browser: object
+  beforeAll(async () => {
+    browser = await launchBrowser()
   })
-}
+  afterAll(() => browser.close())
 
-describe.runIf(hasBrowser)('the HTML report', () => {
-  let browser: Awaited<ReturnType<typeof launchBrowser>>
-  let largeFile: string
-  const open = async (file, hash = '') => {
-    const opened = await openPage(browser, pathToFileURL(file).href + hash)
-    await opened.page.locator('#grid .cell').first().waitFor()
-    return opened
+  async function open(url, options = {}) {
+    const { page, ...seen } = await openPage(browser, url, options)
+    onTestFinished(() => page.close())
+    const line = (task) => page.getByRole('listitem').filter({ hasText: uidOf(task) })
+    const square = (task, number) => line(task).getByRole('button', { name: `Trial ${number}:` })
+    return { page, ...seen, line, square, dialog: page.getByRole('dialog') }
   }
 
-  beforeAll(async () => {
-    ;[browser, largeFile] = await Promise.all([launchBrowser(), pageOf(benchmarkSizedRun(), 'large.html')])
-  })
-  afterAll(() => browser?.close())
+  async function report(rows, hash = '', options = {}) {
+    const html = save('', `report-${Math.random()}.html`)
+    await summarize(save(rows), { html })
+    return open(pathToFileURL(html) + hash, options)
+  }
 
-  it('holds 10,140 trials in one small file that fetches nothing', async () => {
-    const { page, problems, requests } = await open(largeFile)
-    expect(statSync(largeFile).size).toBeLessThan(1_500_000)
-    expect(await page.locator('#grid .cell').count()).toBe(10_140)
-    expect(await page.locator('.charts polyline').count()).toBe(3)
-    expect(await page.locator('#domains tbody th').allTextContents()).toEqual(['retail', 'travel'])
-    expect(await page.locator('.incomplete').count()).toBe(0)
-    await page.getByLabel('Solved').selectOption('never')
-    expect(await page.locator('.task').count()).toBe(25)
-    await page.getByLabel('Domain').selectOption('travel')
-    expect(await page.locator('.task').count()).toBe(12)
-    expect({ problems, requests }).toEqual({ problems: [], requests: [pathToFileURL(largeFile).href] })
+  it('a report shows errors, gaps and one figure for "always", and fetches nothing', async () => {
+    const { page, line, requests, problems } = await report(RUN)
+    expect(await page.getByText('Solved always').first().locator('..').innerText()).toContain('66.67%')
+    expect(await page.getByRole('img').evaluateAll((charts) => charts.map((chart) => chart.ariaLabel))).toEqual([
+      '100.00% of tasks pass once and 66.67% pass always',
+      'Tasks by pass rate: 1 at 50%, 2 at 100%',
+    ])
+    expect(await line(1).getByTitle('Trial 3 is missing').count()).toBe(1)
+    await page
+      .getByRole('region', { name: 'System errors' })
+      .getByRole('button', { name: /The user model is down/ })
+      .click()
+    await page.getByText('Closing 2/1').waitFor()
+    expect([requests.length, problems]).toEqual([1, []])
   })
 
-  it('shows a conversation beside its diff, steps by key, and opens from a link', async () => {
-    const { page, problems } = await open(largeFile)
-    await page.getByLabel('Find a task').fill('task-506')
-    await page.locator('#grid .cell').nth(2).click()
-    await page.getByText('Reply 506.2').waitFor()
-    expect(JSON.parse(await page.locator('.result pre').textContent())).toEqual(searchResult(506, 2))
-    expect(await page.locator('.system pre').textContent()).toBe(instructions.content)
-    expect(await page.locator('.diff').innerText()).toMatch(/tickets T1520.*status\s*wrong\s+"solved"\s+"open"/s)
-    const [talk, records] = await Promise.all(
-      ['.conversation', '.verdict'].map((pane) => page.locator(pane).boundingBox()),
+  it("a trial's link outlasts a resume and another order of rows, and its text stays text", async () => {
+    const first = await report(RUN)
+    await first.square(2, 3).click()
+    const rebuilt = await report(
+      [row(2, 1, false), row(1, 2, true), ...RUN.toReversed()],
+      new URL(first.page.url()).hash,
     )
-    expect([records.y, records.x >= talk.x + talk.width - 1]).toEqual([talk.y, true])
-    await page.keyboard.press('ArrowLeft')
-    await page.getByText('Reply 506.1').waitFor()
-    const linked = await open(largeFile, new URL(page.url()).hash)
-    await linked.page.getByText('The records are as required.').waitFor()
-    await page.keyboard.press('Escape')
-    await page.waitForURL((url) => url.hash === '')
-    await page.locator('#grid .cell').nth(1).click()
-    await page.getByText('Reply 506.1').waitFor()
-    expect(problems).toEqual([])
-  })
-
-  it('keeps markup as text wherever it stands, and labels an incomplete run', async () => {
-    const markup = `</script><!--"'><img src=x onerror=alert(1)><i class="injected">&amp;`
-    const details = {
-      domain: markup,
-      diff: [{ kind: 'wrong_value', table: markup, key: markup, field: markup, expected: markup, actual: null }],
-      failed_checks: [{ check: 'reply', detail: markup }],
-      configuration: { ...configuration, agent: { model: markup } },
+    for (const { dialog, problems } of [first, rebuilt]) {
+      expect(await dialog.getByText('Closing').innerText()).toBe(`Closing 2/2 ${MARKUP}`)
+      expect(problems).toEqual([])
     }
-    const messages = [say('user', markup), ...exchange(markup, { error: markup }, { markup }), say('assistant', markup)]
-    const broken = ownRow(markup, 1, null, details, { metadata: { error: { message: markup } } })
-    const { page, problems } = await open(
-      await pageOf([ownRow(markup, 0, false, details, { messages }), broken], 'markup.html'),
+  })
+
+  it.each(['tickets.priority', 'set_priority: No such priority', 'A wrong change'])(
+    '%s leads to its trials',
+    async (name) => {
+      const { page } = await report(RUN)
+      await page.getByRole('button', { name }).click()
+      await page.getByText('1 trial in 1 of 3 tasks').waitFor()
+      expect(await page.locator('.task-line button:not(.faded)').getAttribute('title')).toBe('Trial 2: Fail')
+    },
+  )
+
+  it('trials open and scroll by keyboard, and leave no dead steps for Back', async () => {
+    const { page, square, dialog } = await report(RUN)
+    await page.getByRole('button', { name: 'Tool usage' }).click()
+    for (const number of [1, 2, 1]) {
+      await square(1, 1).focus()
+      if (number === 2) await page.keyboard.press('ArrowRight')
+      await page.keyboard.press('Enter')
+      await dialog.getByText(`Closing 1/${number - 1}`).waitFor()
+      const pageTop = await page.evaluate('scrollY')
+      await page.keyboard.press('PageDown')
+      await page.waitForFunction(() => document.querySelector('dialog').scrollTop > 100)
+      expect(await page.evaluate('scrollY')).toBe(pageTop)
+      await page.keyboard.press('Escape')
+      await dialog.waitFor({ state: 'detached' })
+    }
+    await page.goBack()
+    await page.getByText('3 of 3 tasks.').waitFor()
+  })
+
+  it('a trial scrolls with a swipe on a phone', async () => {
+    const { page, square, dialog } = await report(RUN, '', PHONE)
+    await square(0, 1).tap()
+    await dialog.getByText('Closing').waitFor()
+    const touch = await page.context().newCDPSession(page)
+    for (const [type, y] of [
+      ['touchStart', 700],
+      ['touchMove', 600],
+      ['touchMove', 400],
+      ['touchMove', 200],
+      ['touchEnd'],
+    ])
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 200, y }] : [] })
+    await page.waitForFunction(() => document.querySelector('dialog').scrollTop > 100)
+    expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true)
+  })
+
+  it('the search box keeps up at 10,140 trials', async () => {
+    const size = { tasks: 507, repeats: 20 }
+    const { page, line } = await report(
+      Array.from({ length: 10_140 }, (_, n) => row(n % 507, Math.floor(n / 507), n % 3 > 0, size)),
     )
-    expect(await page.locator('h1').textContent()).toBe(markup)
-    expect(await page.locator('.figure .incomplete').count()).toBe(3)
-    await page.locator('#grid .fail').click()
-    expect(await page.locator('.assistant p').textContent()).toBe(markup)
-    expect(await page.locator('img, .injected').count()).toBe(0)
-    await page.locator('dialog .cell.system_error').click()
-    await page.getByText('This trial was not graded.').waitFor()
-    expect(await page.locator('.remark').last().textContent()).toBe(markup)
+    await line(0).waitFor()
+    const profiler = await page.context().newCDPSession(page)
+    await profiler.send('Performance.enable', { timeDomain: 'threadTicks' })
+    const busy = async () =>
+      (await profiler.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value
+    const before = await busy()
+    await page.getByLabel('Find a task').pressSequentially('y_415:')
+    await page.getByText('1 of 507 tasks.').waitFor()
+    expect(((await busy()) - before) / 6).toBeLessThan(0.15)
+  })
+
+  const BEFORE = [0, 1, 2].flatMap((trial) => [row(0, trial, true), row(1, trial, false), row(2, trial, true)])
+  const AFTER = [0, 1, 2].flatMap((trial) =>
+    [trial === 0, true, true].map((passed, task) => row(task, trial, passed, { model: 'next' })),
+  )
+
+  it.each([
+    ['`view`', {}],
+    ['`compare --html`, on a phone,', PHONE],
+  ])('%s shows the tasks gained and lost, and where two trials part', async (name, options) => {
+    const [a, b, html] = [save(BEFORE), save(AFTER), save('', 'comparison.html')]
+    const viewer = name === '`view`' && (await view([a, b]))
+    if (viewer) onTestFinished(viewer.close)
+    else await compare(a, b, { html })
+    const { page, dialog, problems } = await open(viewer ? viewer.url : `${pathToFileURL(html)}`, options)
+    expect(await page.getByRole('region', { name: 'Gained' }).innerText()).toContain(uidOf(1))
+    await page
+      .getByRole('region', { name: 'Lost' })
+      .getByRole('button', { name: uidOf(0) })
+      .press('Enter')
+    await dialog.getByText('They part here').waitFor()
+    const [shared, parted] = (await dialog.innerText()).split('They part here')
+    expect(shared).toMatch(/A, trial 1\..*B, trial 2\..*get_order.*get_order/s)
+    expect(parted).toMatch(/^\s*set_priority \{ "priority": "normal" \}.*set_priority \{ "priority": "high" \}/s)
+    await page.keyboard.press('Escape')
+    await page.getByRole('link', { name: 'B: next' }).click()
+    await page.getByRole('heading', { name: 'next', exact: true }).waitFor()
     expect(problems).toEqual([])
   })
+
+  it('`view` follows a run from its first row, past a half-written one, and when it starts afresh', async () => {
+    const file = save('')
+    const viewer = await view([file])
+    onTestFinished(viewer.close)
+    const { page, square } = await open(viewer.url)
+    await page.getByText('Waiting for the first trial').waitFor()
+    const text = jsonLines(BEFORE).replaceAll('Closing', 'Clôture').replaceAll('\n', '\r\n')
+    appendFileSync(file, text.slice(0, -50))
+    await page.getByText('8 graded trials').waitFor()
+    appendFileSync(file, text.slice(-50))
+    await square(2, 3).click()
+    await page.getByText('Clôture 2/2').waitFor()
+    rmSync(file)
+    writeFileSync(file, jsonLines(AFTER.slice(0, 2)))
+    await page.getByText('2 graded trials').waitFor()
+  })
+})
+
+it('`view` answers only to the names of this machine, and names a file that is not there', async () => {
+  const viewer = await view([save(RUN)])
+  onTestFinished(viewer.close)
+  const reply = await new Promise((resolve) =>
+    get(`${viewer.url}results`, { headers: { host: 'evil.example' } }, resolve),
+  )
+  expect(reply.statusCode).toBe(403)
+  await expect(view(['nowhere.jsonl'])).rejects.toThrow('Cannot read nowhere.jsonl: there is no such file')
 })

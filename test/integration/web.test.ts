@@ -1,264 +1,178 @@
-import { once } from 'node:events'
-import { createServer, request } from 'node:http'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { builtinDomains } from '../../envs/index.js'
-import { defineDomain, definePolicySearch, defineScenario, defineTable, defineTool, z } from '../../src/index.js'
-import { startServer } from '../../src/server/index.js'
-import { Catalog, defineUser, familySplits, listedTasks } from '../../src/task/index.js'
-import { builtinFamilies } from '../../tasks/index.js'
-import { hasBrowser, launchBrowser, openPage } from '../support/browser.js'
+import { checkTasks, openCatalog } from '../../src/catalog/index.js'
+import { startServer } from '../../src/server.js'
+import { Catalog, listedTasks } from '../../src/task/index.js'
+import { hasBrowser, launchBrowser, openPage, PHONE } from '../support/browser.js'
+import { library, libraryCatalog, libraryTask, serveLibrary } from '../support/library.js'
 
-const MARKUP = '<img src=x onerror=alert(1)><script>alert(2)</script>'
-const PARCEL = { to: { city: MARKUP, floor: 0 }, items: [{ sku: 'A', kg: 1.5 }], insured: false }
+const SHOP_TASK = 'retail.address_change:train-0'
+const MARKUP = '<img src=x onerror=alert(1)> <script>alert(2)</script>'
 
-const parcel = z.strictObject({
-  to: z.strictObject({ city: z.string().describe(MARKUP), floor: z.int() }),
-  items: z.array(z.strictObject({ sku: z.string(), kg: z.number() })),
-  insured: z.boolean(),
-  sender: z.strictObject({ name: z.string() }).optional(),
-})
-const parcels = defineTable({ name: 'parcels', row: parcel.extend({ id: z.string() }) })
-const sendParcel = defineTool({
-  name: 'send_parcel',
-  description: MARKUP,
-  input: parcel,
-  tables: { parcels },
-  writes: true,
-  run: (input, { db }) => db.parcels.insert({ id: `P${db.parcels.size}`, ...input }),
-})
-const post = defineDomain({
-  name: 'post',
-  description: '',
-  tables: [parcels],
-  tools: [sendParcel, definePolicySearch()],
-})
-const policy = `# Parcels ${MARKUP}\n\n| Weight | Fee |\n| --- | --- |\n| **light** | ${MARKUP} |\n\n- \`${MARKUP}\``
-const postTask = {
-  uid: `post ${MARKUP}`,
-  scenario: defineScenario({
-    name: 'post',
-    domain: post,
-    now: '2026-01-01T00:00:00Z',
-    instructions: MARKUP,
-    policies: [{ source: MARKUP, text: policy }],
-  }),
-  split: 'own',
-  query: MARKUP,
-  records: {},
-  solution: [{ tool: 'send_parcel', arguments: PARCEL }],
-  user: defineUser({ persona: '', facts: [{ about: ['city'], answer: MARKUP }] }),
-  matching: 'exact',
-  rubrics: [],
-}
-const judgedTask = { ...postTask, uid: 'judged', solution: [], rubrics: ['Is the reply polite?'] }
-const catalog = new Catalog(
-  [...builtinDomains, post],
-  [...familySplits(builtinFamilies), listedTasks('own', [postTask, judgedTask])],
-)
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
-const verdictOf = (page) => page.locator('.outcome h2').textContent()
-
-async function serve(options = {}) {
-  const server = await startServer({ catalog, port: 0, ...options })
-  onTestFinished(() => server.close(0))
-  return server
-}
-
-/** A reverse proxy that serves `target` under /box. */
-async function proxyTo(target) {
-  const proxy = createServer((incoming, outgoing) => {
-    if (!incoming.url.startsWith('/box/')) return outgoing.writeHead(404).end()
-    const { method, headers, url } = incoming
-    const relay = (reply) => reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers))
-    incoming.pipe(
-      request(target + url.slice('/box'.length), { method, headers }, relay).on('error', () => outgoing.end()),
-    )
-  })
-  await once(proxy.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => proxy.close().closeAllConnections())
-  return `http://127.0.0.1:${proxy.address().port}/box`
-}
-
-async function fill(scope, args) {
-  for (const [name, value] of Object.entries(args)) {
-    const control = scope.getByLabel(new RegExp(`^${name.replace('$', '\\$')}(?!_)`))
-    if (typeof value === 'object') await fill(scope.getByRole('group', { name }), value)
-    else if (await control.evaluate((node) => node.tagName === 'SELECT'))
-      await control.selectOption({ label: `${value}` })
-    else await control.fill(`${value}`)
-  }
-}
-
-async function choose(page, tool) {
-  await page.getByLabel('Find a tool').fill(tool)
-  await page.keyboard.press('Enter')
-}
-
-async function call(page, { tool, arguments: args }) {
-  const before = await page.locator('.call').count()
-  await choose(page, tool)
-  await fill(page.locator('.tool'), args)
-  await page.getByRole('button', { name: 'Call', exact: true }).press('Enter')
-  await page.locator('.call').nth(before).waitFor()
-  await page.keyboard.press('Escape')
-}
-
-describe('the files of /web', () => {
-  it('come with a strict policy, and from a fixed list', async () => {
-    const { url } = await serve()
-    const { headers } = await fetch(`${url}/web`)
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'(?!.*unsafe)/)
-    expect(headers.get('referrer-policy')).toBe('no-referrer')
-    for (const name of ['..%2Froutes.ts', '..%2Froutes.js', 'constructor']) {
-      expect((await fetch(`${url}/web/${name}`)).status).toBe(404)
-    }
-  })
-
-  it('need the key, and are found with or without a closing slash', async () => {
-    const { url } = await serve({ apiKey: 'secret' })
-    expect((await fetch(`${url}/web`)).status).toBe(401)
-    for (const ending of ['', '/', '/web', '/web/']) {
-      const page = await fetch(`${url}/key/secret${ending}`)
-      const script = /src="(.+?)"/.exec(await page.text())[1]
-      expect(new URL(script, page.url).pathname).toBe('/key/secret/web/main.js')
-    }
-  })
-})
-
-describe.runIf(hasBrowser)('/web in a browser', () => {
-  let browser: Awaited<ReturnType<typeof launchBrowser>>
+describe.runIf(hasBrowser)('playing in a browser', () => {
+  const home = mkdtempSync(join(tmpdir(), 'thinkingbox-web-'))
+  let browser: object
+  let shop: object
   beforeAll(async () => {
     browser = await launchBrowser()
+    shop = await startServer({ port: 0, catalog: await openCatalog({ home }) })
   })
-  afterAll(() => browser?.close())
+  afterAll(async () => {
+    await Promise.all([browser.close(), shop.close(0)])
+    rmSync(home, { recursive: true })
+  })
 
-  async function open(url, address, options) {
-    const opened = await openPage(browser, address ? `${url}/web#${new URLSearchParams(address)}` : url, options)
-    opened.page.setDefaultTimeout(15_000)
-    onTestFinished(() => opened.page.close())
-    return opened
+  async function open(url, options = {}) {
+    const { page, ...seen } = await openPage(browser, url, options)
+    onTestFinished(() => page.close())
+    const button = (name) => page.getByRole('button', { name, exact: true })
+    const choose = async (tool) => {
+      await page.getByLabel('Find a tool').fill(tool)
+      await page.keyboard.press('Enter')
+    }
+    const call = async (tool, args) => {
+      await choose(tool)
+      await button('Edit as JSON').click()
+      await page.getByLabel('Arguments').fill(JSON.stringify(args))
+      await button('Call').click()
+      await page.getByLabel('Find a tool').waitFor()
+    }
+    const message = page.getByLabel('Your message')
+    const verdict = () => page.getByRole('region', { name: 'Verdict' }).getByRole('heading', { level: 2 }).innerText()
+    return { page, ...seen, button, choose, call, message, verdict, log: page.getByRole('log') }
   }
 
-  it('passes a built-in task behind a key and a proxy', async () => {
-    const base = `${await proxyTo((await serve({ apiKey: 'secret' })).url)}/key/secret`
-    const { page, problems, requests } = await open(base)
-    const task = catalog.task(catalog.uidAt('train', 0))
-    await page.getByRole('button', { name: task.uid }).click()
-    await page.getByLabel('Message').fill('What is your email address?')
-    await page.keyboard.press('Enter')
-    await page.locator('.bubble.user', { hasText: '@' }).waitFor()
-    for (const step of task.solution) await call(page, step)
-    await page.getByLabel('Message').fill('It is on its way.')
-    await press(page, 'Send and finish')
-    expect(await verdictOf(page)).toBe('Pass')
-    expect(problems).toEqual([])
-    expect(requests.filter((url) => !url.startsWith(base))).toEqual([])
-  })
-
-  it('shows a fail with its diff on a narrow screen, and starts afresh', async () => {
-    const { url } = await serve()
-    const task = catalog.task(catalog.uidAt('train', 0))
-    const { page } = await open(url, { task: task.uid }, { viewport: { width: 360, height: 700 } })
-    const last = task.solution.at(-1)
-    for (const step of task.solution.slice(0, -1)) await call(page, step)
-    await call(page, { ...last, arguments: { ...last.arguments, item: { ...last.arguments.item, status: 'hold' } } })
-    await press(page, 'Finish')
-    expect(await verdictOf(page)).toBe('Fail')
-    expect(await page.locator('.checks').textContent()).toContain('The records are not the required ones')
-    expect(await page.locator('.diff li').allTextContents()).toEqual([
-      expect.stringMatching(/status.*wrong value.*Required"solved"You left"hold"/),
-    ])
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
-    await press(page, 'Try again')
-    await page.getByLabel('Message').waitFor()
-    expect(await page.locator('.log > *').count()).toBe(1)
-  })
-
-  it('builds nested arguments, and moves between form and JSON without loss', async () => {
-    const { page } = await open((await serve()).url, { task: postTask.uid })
-    await choose(page, 'send_parcel')
-    await press(page, 'Add to items')
-    await press(page, 'Add to items')
-    await page.getByRole('button', { name: 'Remove' }).first().click()
-    await fill(page, { to: PARCEL.to, insured: false, ...PARCEL.items[0] })
-    await press(page, 'Edit as JSON')
-    const json = page.locator('.json')
-    expect(JSON.parse(await json.inputValue())).toEqual(PARCEL)
-    for (const [text, complaint] of [
-      ['{', 'is not JSON'],
-      ['{"colour": "red"}', 'cannot hold'],
-      [JSON.stringify(PARCEL), ''],
-    ]) {
-      await json.fill(text)
-      await press(page, 'Edit as a form')
-      expect(await page.locator('.tool .problem').textContent()).toContain(complaint)
+  it.each([
+    ['a desktop', {}],
+    ['a phone', PHONE],
+  ])('a task is played to a pass by keyboard on %s, with nothing fetched from elsewhere', async (_, options) => {
+    const { url } = await serveLibrary()
+    const { page, problems, requests, message, log, verdict } = await open(`${url}/web`, options)
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key)
     }
-    await page.getByLabel('floor').press('Enter')
-    await page.locator('.call').waitFor()
-    await press(page, 'Finish')
-    expect(await verdictOf(page)).toBe('Pass')
+    await page.getByRole('link', { name: /lib:one/ }).press('Enter')
+    await message.pressSequentially('What is your account number?')
+    await press('Tab', 'Enter')
+    await log.getByText('It is M-7731.').waitFor()
+    await page.getByLabel('Find a tool').pressSequentially('lend')
+    await press('Enter')
+    await page.locator('form input:focus').and(page.getByLabel('book_id')).pressSequentially('B1')
+    await press('Tab')
+    await page.keyboard.type('M-7731')
+    await press('Enter')
+    await log.getByText('L1', { exact: true }).waitFor()
+    await message.fill(MARKUP)
+    await press('Tab', 'Tab', 'Enter')
+    expect(await verdict()).toBe('Pass')
+    expect(await log.innerText()).toContain(MARKUP)
+    expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true)
+    expect([problems, requests.filter((request) => !request.startsWith(url))]).toEqual([[], []])
   })
 
-  it('keeps markup as text everywhere', async () => {
-    const { page, problems } = await open((await serve()).url)
-    await page.getByLabel('Split').selectOption('own')
-    await page.locator('.task', { hasText: postTask.uid }).getByText(MARKUP, { exact: true }).click()
-    await page.getByLabel('Message').fill(`Which city? ${MARKUP}`)
-    await press(page, 'Send')
-    await page.locator('.bubble.user').nth(1).waitFor()
-    await call(page, { tool: 'search_policy', arguments: { query: 'parcels' } })
-    await call(page, { tool: 'send_parcel', arguments: { to: { city: `${MARKUP}!`, floor: 0 }, insured: false } })
-    await press(page, 'Finish')
-    await verdictOf(page)
-    const places = 'h1, .briefing p, .bubble.user, .bubble.assistant, .log td, .found summary, .result dd, .side.left'
-    for (const place of places.split(', ')) {
-      expect((await page.locator(place).allTextContents()).join(), place).toContain(MARKUP)
-    }
-    expect(await page.locator('.desk :is(img, script), h1 *').count()).toBe(0)
-    expect(problems).toEqual([])
-  })
-
-  it('tells a system error from a fail, and can skip the rubrics', async () => {
-    const { page } = await open((await serve()).url, { task: 'judged' })
-    await press(page, 'Finish')
-    expect(await verdictOf(page)).toBe('System error')
-    expect(await page.locator('.outcome').textContent()).toContain('no judge is configured')
-    await page.getByText('Choose another task').click()
-    await page.getByLabel('Skip the rubrics').check()
-    await page.getByLabel('Task uid').fill(' judged ')
-    await page.keyboard.press('Enter')
-    await press(page, 'Finish')
-    expect(await page.locator('.outcome').textContent()).toMatch(/^Pass.*rubrics were skipped/)
-  })
-
-  it('does not run a call twice when its reply was lost', async () => {
-    const { page } = await open((await serve()).url, { task: postTask.uid })
-    await page.route('**/step', (route) => route.fetch().then(() => route.abort()), { times: 1 })
-    await choose(page, 'send_parcel')
-    await press(page, 'Edit as JSON')
-    await page.locator('.json').fill(JSON.stringify(PARCEL))
-    await press(page, 'Call')
-    await page.getByText('The server is not answering').waitFor()
-    await press(page, 'Call')
-    await page.locator('.call').first().waitFor()
-    await press(page, 'Finish')
-    expect(await verdictOf(page)).toBe('Pass')
-  })
-
-  it('draws a task of the chosen domain, and frees it on leaving', async () => {
-    const { url, episodes } = await serve()
-    const { page } = await open(url, { task: 'nothing' })
-    await page.getByText('There is no task nothing').waitFor()
-    await page.getByText('All tasks').click()
-    await page.getByLabel('Domain').selectOption('travel')
-    for (const leave of [() => page.goBack(), () => page.goto('about:blank')]) {
-      await press(page, 'Play a random task')
-      await page.getByLabel('Message').waitFor()
-      expect(await page.locator('h1').textContent()).toMatch(/^travel\.\w+:train-\d+$/)
-      expect(episodes.counts.live).toBe(1)
+  it('an episode and its drafts outlast a reload, and going back and forward; starting over asks first', async () => {
+    const server = await serveLibrary()
+    const { page, button, call, choose, message, log } = await open(`${server.url}/web`)
+    await page.getByRole('link', { name: /lib:one/ }).click()
+    await call('get_book', { id: 'B2' })
+    await message.fill('A draft')
+    await choose('lend')
+    await page.getByLabel('member').fill('M-1')
+    for (const leave of [() => page.reload(), () => page.goBack().then(() => page.goForward())]) {
       await leave()
-      await expect.poll(() => episodes.counts.live, { timeout: 5000 }).toBe(0)
+      await log.getByText('get_book').waitFor()
+      expect([await message.inputValue(), await page.getByLabel('member').inputValue()]).toEqual(['A draft', 'M-1'])
     }
+    expect(server.episodes.counts.live).toBe(1)
+    await button('Start over').click()
+    await button('Keep playing').click()
+    expect(await message.inputValue()).toBe('A draft')
+    await button('Start over').click()
+    await button('Delete it and start over').click()
+    await expect.poll(() => message.inputValue()).toBe('')
+    await expect.poll(() => server.episodes.counts.live).toBe(1)
+  })
+
+  it("a form shows the chosen table's fields, and a double click makes one call", async () => {
+    const { page, button, choose, log } = await open(`${shop.url}/web#task=${SHOP_TASK}`)
+    const field = (name) => page.getByLabel(name, { exact: true })
+    await choose('zendesk_update_item')
+    await field('table').selectOption('users')
+    await field('subject').waitFor({ state: 'detached' })
+    expect(await field('email').count()).toBe(1)
+    await button('All tools').click()
+    await choose('zendesk_create_item')
+    await field('email').fill('left over')
+    await field('table').selectOption('tickets')
+    await field('subject').fill('Moved')
+    await button('Call').dblclick({ delay: 60 })
+    await page.getByLabel('Find a tool').waitFor()
+    await page.reload()
+    await log.getByText('zendesk_create_item').first().waitFor()
+    expect(await log.locator('.call').allInnerTexts()).toEqual([expect.not.stringMatching(/left over|error/)])
+  })
+
+  it('a played episode is saved as a task that `tasks check` accepts', async () => {
+    const { page, button, call, verdict } = await open(`${shop.url}/web#task=${SHOP_TASK}~3`)
+    await button('Finish and grade').click()
+    await button('Save as a task file').click()
+    expect(await page.getByRole('alert').innerText()).toContain('Doing nothing passes')
+    await button('Play it again').click()
+    await call('zendesk_create_item', { table: 'tickets', item: { subject: 'Moved', status: 'hold' } })
+    await button('Finish and grade').click()
+    expect(await verdict()).toBe('Fail')
+    await page.getByText('missing change').first().waitFor()
+    const [download] = await Promise.all([page.waitForEvent('download'), button('Save as a task file').click()])
+    const file = join(home, download.suggestedFilename())
+    await download.saveAs(file)
+    expect(readFileSync(file, 'utf8')).toContain('status: hold')
+    const findings = []
+    for await (const { text } of checkTasks(await openCatalog({ home, tasks: [file] }))) findings.push(text)
+    expect(findings).toEqual(['1 task checked, 0 unsound.'])
+  })
+
+  it('a task is found by text, and a random one is of the split on show, even after an outage', async () => {
+    const many = Array.from({ length: 507 }, (_, n) =>
+      libraryTask(`a.py:test_bmd_${`${n}`.padStart(3, '0')}`, { split: 'test' }),
+    )
+    const catalog = new Catalog([library], [listedTasks('train', [libraryTask('lib:one')]), listedTasks('test', many)])
+    const { page, button } = await open(`${(await serveLibrary({ catalog })).url}/web`)
+    await page.getByRole('link', { name: /lib:one/ }).waitFor()
+    await page.context().setOffline(true)
+    await page.getByLabel('Split').selectOption('test')
+    await page.getByRole('alert').waitFor()
+    await page.context().setOffline(false)
+    await button('Play a random task').click()
+    await page.waitForURL(/test_bmd/)
+    await page.goBack()
+    await page.getByLabel('Find a task').fill('test_bmd_015')
+    await expect
+      .poll(() => page.locator('.task code').allInnerTexts(), { timeout: 20_000 })
+      .toEqual(['a.py:test_bmd_015'])
+  })
+
+  it('a task that needs models says at the start what will work, and still ends in a verdict', async () => {
+    const needy = libraryTask('needy', { user: { context: 'A brief.' }, rubrics: ['Is it polite?'] })
+    const { url } = await serveLibrary({ catalog: libraryCatalog(needy) })
+    const { page, button, call, verdict } = await open(`${url}/web#task=needy`)
+    expect(await page.getByRole('status').innerText()).toMatch(/cannot ask them anything.*no judge/)
+    await call('lend', { book_id: 'B1', member: 'M-7731' })
+    await button('Finish and grade').click()
+    expect(await verdict()).toBe('Pass')
+  })
+
+  it('a server with a key asks for it, and keeps it out of the address', async () => {
+    const { url } = await serveLibrary({ apiKey: 'open-sesame' })
+    const typed = await open(`${url}/web#task=lib:one`)
+    for (const key of ['wrong', 'open-sesame']) {
+      await typed.page.getByLabel('API key').fill(key)
+      await typed.page.keyboard.press('Enter')
+      await (key === 'wrong' ? typed.page.getByText('did not accept') : typed.message).waitFor()
+    }
+    const linked = await open(`${url}/key/open-sesame/web#task=lib:one`)
+    await linked.message.waitFor()
+    expect([typed.page.url(), linked.page.url()]).toEqual(Array(2).fill(`${url}/web#task=lib:one`))
   })
 })

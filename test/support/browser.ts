@@ -7,6 +7,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
 const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
 const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path))
 
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true }
+
 /** For `describe.runIf`. */
 export const hasBrowser = available(executablePath)
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
 
-/** A text itself, the number of a pool entry, or parts to be joined. `page/pool.js` reads it back. */
+/** A text itself, the number of a pool entry, or parts to be joined. `src/web/results/source.ts` reads it back. */
 export type Packed = string | number | readonly Packed[]
 
 /** A shorter text costs less to repeat than to look up. */

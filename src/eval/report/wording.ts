@@ -1,16 +1,9 @@
 import type { FailureSignature } from '../../grading/index.js'
 import { count, counted } from '../../terminal-text.js'
-import {
-  type Comparison,
-  type FailureFigures,
-  type Figures,
-  type Interval,
-  type Summary,
-  share,
-  type Tally,
-} from '../metrics/index.js'
+import type { Comparison, FailureFigures, Figures, Interval, Summary, Tally } from '../metrics/index.js'
+import type { Failure } from '../rows/index.js'
 
-// What the text and the HTML report both say.
+// What the text report and the web application both say. It runs in a browser too, so it imports little but types.
 
 const UNDEFINED = 'n/a'
 
@@ -37,7 +30,7 @@ export const shortTable = (table: string) => table.split('_models_').at(-1) ?? t
 
 export const INCOMPLETE = 'incomplete'
 
-export const SIGNATURE_NAMES: Readonly<Record<FailureSignature, string>> = {
+const SIGNATURE_NAMES: Readonly<Record<FailureSignature, string>> = {
   tool_usage: 'Tool usage',
   no_state_changing_action: 'No state-changing action',
   incomplete_user_resolution: 'Incomplete user resolution',
@@ -54,7 +47,11 @@ export type Headline = { readonly label: string; readonly value: string; readonl
 export function headlines(summary: Summary): Headline[] {
   const { tasks, twins, pass_at_1_interval: interval } = summary
   const ofTasks = (label: string, solved: number) => {
-    return { label, value: percent(share(solved, tasks)), detail: `${count(solved)} of ${counted(tasks, 'task')}` }
+    return {
+      label,
+      value: percent(tasks > 0 ? solved / tasks : null),
+      detail: `${count(solved)} of ${counted(tasks, 'task')}`,
+    }
   }
   const rates = [
     { label: 'pass@1', value: percent(summary.pass_at_1), detail: `95% CI ${range(interval)}` },
@@ -123,17 +120,33 @@ export function comparisonFindings({ drop, gain, detectable_drop: least }: Compa
 export interface Breakdown {
   readonly title: string
   readonly caption: string
-  readonly rows: readonly (readonly [label: string, tally: Tally])[]
+  /** `label` is what `labelsOf` gives each trial that the row counts. */
+  readonly rows: readonly (readonly [name: string, tally: Tally, label: string])[]
+}
+
+const fieldName = ({ table, field }: { table: string; field: string | null }) =>
+  `${table}${field === null ? ' (whole row)' : `.${field}`}`
+
+export function labelsOf({ diff, idOrderOnly, signature, looks, toolErrors }: Failure): string[] {
+  const labels = [
+    ...(diff ?? []).flatMap((difference) => [difference.kind ?? 'unclassified', fieldName(difference)]),
+    ...(diff?.length === 0 ? ['reply_only'] : []),
+    ...(idOrderOnly ? ['id_order_only'] : []),
+    ...toolErrors.map(({ tool, error }) => `${tool}: ${error}`),
+  ]
+  return [...new Set([signature, ...looks, ...labels])]
 }
 
 function recordsBreakdown({ changes, reply_only, id_order_only, trials, trials_with_diff }: FailureFigures): Breakdown {
   const rows: Breakdown['rows'] = [
-    ['A wrong change', changes.wrong_value],
-    ['A missing change', changes.missing_change],
-    ['An unintended change', changes.unintended_change],
-    ...(changes.unclassified.trials > 0 ? [['Kind unknown without --dump', changes.unclassified] as const] : []),
-    ['Right records, failed another check', reply_only],
-    ['Only the order of generated ids', id_order_only],
+    ['A wrong change', changes.wrong_value, 'wrong_value'],
+    ['A missing change', changes.missing_change, 'missing_change'],
+    ['An unintended change', changes.unintended_change, 'unintended_change'],
+    ...(changes.unclassified.trials > 0
+      ? [['Kind unknown without --dump', changes.unclassified, 'unclassified'] as const]
+      : []),
+    ['Right records, failed another check', reply_only, 'reply_only'],
+    ['Only the order of generated ids', id_order_only, 'id_order_only'],
   ]
   const base = trials_with_diff < trials ? `of the ${count(trials_with_diff)} that have a diff; ` : ''
   return { title: 'In the records', caption: `${base}a trial can have several`, rows: rows.filter(isKnown) }
@@ -150,29 +163,34 @@ export function breakdowns(failures: FailureFigures): Breakdown[] {
     {
       title: 'Failure signatures',
       caption: 'the first that applies',
-      rows: Object.entries(SIGNATURE_NAMES).map(([label, name]) => [name, signatures[label as FailureSignature]]),
+      rows: Object.entries(SIGNATURE_NAMES).map(([label, name]) => [
+        name,
+        signatures[label as FailureSignature],
+        label,
+      ]),
     },
     {
       title: 'Looked finished',
       caption: 'and failed all the same',
       rows: [
-        ['Said <DONE> and asked nothing', looked.terminated_cleanly],
-        ['… after at least one write', looked.with_write],
-        ['… and its last call gave no error', looked.with_write_and_no_error],
+        ['Said <DONE> and asked nothing', looked.terminated_cleanly, 'terminated_cleanly'],
+        ['… after at least one write', looked.with_write, 'with_write'],
+        ['… and its last call gave no error', looked.with_write_and_no_error, 'with_write_and_no_error'],
       ],
     },
     {
       title: 'Fields',
       caption: 'behind the most failures',
       rows: failures.fields.map(({ table, field, ...tally }) => [
-        `${shortTable(table)}${field === null ? ' (whole row)' : `.${field}`}`,
+        fieldName({ table: shortTable(table), field }),
         tally,
+        fieldName({ table, field }),
       ]),
     },
     {
       title: 'Tool errors',
       caption: 'met in the most failures',
-      rows: failures.tool_errors.map(({ tool, error, ...tally }) => [`${tool}: ${error}`, tally]),
+      rows: failures.tool_errors.map(({ tool, error, ...tally }) => [`${tool}: ${error}`, tally, `${tool}: ${error}`]),
     },
   ]
   return all.filter(({ rows }) => rows.length > 0)

@@ -1,5 +1,6 @@
 export * from './configuration.js'
-export { readRows } from './read.js'
+export { type LocatedRow, type Position, readRows } from './read.js'
+export type { ReportedDifference } from './reference-diff.js'
 export * from './results.js'
 export * from './row.js'
 export * from './trial.js'

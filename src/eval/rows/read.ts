@@ -1,8 +1,12 @@
-import { createReadStream } from 'node:fs'
+import { type FileHandle, open } from 'node:fs/promises'
 import { encodingOf } from '../../text-file.js'
 import { UsageError } from '../../usage-error.js'
 import { isJsonObject } from '../../world/index.js'
 import { type ResultRow, ROW_FORMAT_VERSION, rowSchema } from './row.js'
+
+export type Position = { readonly byte: number; readonly line: number }
+
+type Line = Pick<LocatedRow, 'text' | 'start' | 'end'> & { readonly isEnded: boolean }
 
 export interface LocatedRow {
   readonly row: ResultRow
@@ -10,9 +14,13 @@ export interface LocatedRow {
   readonly line: number
   /** The row as it was written. */
   readonly text: string
+  readonly start: Position
+  readonly end: Position
 }
 
 export interface ReadOptions {
+  /** The start or the end of a row that was read earlier. */
+  readonly from?: Position
   /** Hears of a last line that a killed run left unfinished. That line is skipped. */
   readonly onTornLine?: (line: number) => void
 }
@@ -26,32 +34,49 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 }
 
 /** The lines of a file of any size. U+2028 ends none: JSON may hold it as it is. */
-async function* linesOf(file: string): AsyncGenerator<{ number: number; text: string; isEnded: boolean }> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined
-  let number = 1
-  let started = ''
+async function* linesOf(file: string, from: Position): AsyncGenerator<Line> {
+  let start = from
+  let text = ''
   let endedInReturn = false
+  let handle: FileHandle | undefined
   try {
-    for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) {
+    handle = await open(file)
+    // Only a reader that goes on from the middle seeks, so that a pipe can be read too.
+    const head = from.byte > 0 ? (await handle.read(Buffer.alloc(2), 0, 2, 0)).buffer : undefined
+    let decoder: InstanceType<typeof TextDecoder> | undefined
+    const sizeOf = (part: string) => (decoder?.encoding === 'utf-8' ? Buffer.byteLength(part) : 2 * part.length)
+    const line = (isEnded: boolean) => ({ text, isEnded, start, end: { ...start, byte: start.byte + sizeOf(text) } })
+    for await (const chunk of handle.createReadStream({
+      start: from.byte || undefined,
+      highWaterMark: 1 << 20,
+      autoClose: false,
+    })) {
       // It is never flushed, since a torn last line may end in half a character.
-      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true })
-      const text: string = decoder.decode(chunk, { stream: true })
-      // A CRLF may lie across two chunks.
-      const fresh = endedInReturn && text.startsWith('\n') ? text.slice(1) : text
-      endedInReturn = text.endsWith('\r')
-      const pieces = fresh.replace(/\r\n?/g, '\n').split('\n')
-      const unfinished = pieces.pop() ?? ''
-      for (const piece of pieces) {
-        yield { number: number++, text: started + piece, isEnded: true }
-        started = ''
+      decoder ??= new TextDecoder(encodingOf(head ?? chunk), { fatal: true, ignoreBOM: true })
+      for (const [index, piece] of decoder
+        .decode(chunk, { stream: true })
+        .split(/([\r\n])/)
+        .entries()) {
+        if (index % 2 === 0) {
+          text += piece
+          endedInReturn &&= piece === ''
+          continue
+        }
+        const whole = line(true)
+        const isSecondHalf: boolean = endedInReturn && piece === '\n'
+        if (!isSecondHalf) yield whole
+        start = { byte: whole.end.byte + sizeOf(piece), line: start.line + Number(!isSecondHalf) }
+        text = ''
+        endedInReturn = piece === '\r'
       }
-      started += unfinished
     }
+    if (text) yield line(false)
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
     throw new UsageError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`, { cause: error })
+  } finally {
+    await handle?.close()
   }
-  if (started) yield { number, text: started, isEnded: false }
 }
 
 function parseJson(text: string): unknown {
@@ -81,13 +106,17 @@ function toRow(value: unknown, place: string): ResultRow {
 }
 
 /** Streams the rows of a results file, ours or `tb infer`'s, in order. Every row comes, repeated ones too. */
-export async function* readRows(file: string, { onTornLine }: ReadOptions = {}): AsyncGenerator<LocatedRow> {
-  for await (const { number, text: untrimmed, isEnded } of linesOf(file)) {
+export async function* readRows(
+  file: string,
+  { from = { byte: 0, line: 1 }, onTornLine }: ReadOptions = {},
+): AsyncGenerator<LocatedRow> {
+  for await (const { text: untrimmed, isEnded, start, end } of linesOf(file, from)) {
+    const number = start.line
     // Trimming also drops a BOM where files were joined.
     const text = untrimmed.trim()
     if (!text) continue
     const value = parseJson(text)
     if (value === undefined && !isEnded && text.startsWith('{')) onTornLine?.(number)
-    else yield { row: toRow(value, `${file}:${number}`), file, line: number, text }
+    else yield { row: toRow(value, `${file}:${number}`), file, line: number, text, start, end }
   }
 }

@@ -5,15 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { UsageError } from '../../usage-error.js'
 import { differingSettings } from './configuration.js'
 import { type LocatedRow, readRows } from './read.js'
-import {
-  errorsFileOf,
-  isOwnRow,
-  type ResultRow,
-  type RunConfiguration,
-  TB_INFER,
-  type TrialDetails,
-  trialKey,
-} from './row.js'
+import { errorsFileOf, isOwnRow, type RunConfiguration, TB_INFER, type TrialDetails, trialKey } from './row.js'
 import { type Trial, toTrial } from './trial.js'
 
 /** How some rows of a run were made. */
@@ -92,12 +84,6 @@ class TrialCounter {
   }
 }
 
-/** Each file and the errors file beside it. A shell pattern may have named that one already. */
-function withErrorsFiles(files: readonly string[]): string[] {
-  const all = [...files, ...files.map(errorsFileOf).filter((file) => existsSync(file))]
-  return [...new Map(all.map((file) => [resolve(file), file])).values()]
-}
-
 /** What rows say about the run that wrote them. It refuses rows that cannot be from one run. */
 class RunFacts {
   readonly plans = new Map<string, { tasks: number; repeats: number }>()
@@ -141,32 +127,63 @@ class RunFacts {
   }
 }
 
-/** Reads a run and its errors files, keeping no transcript. `onTrial` sees each row that may count. */
-export async function readResults(
-  files: readonly string[],
-  onTrial?: (trial: Trial, row: ResultRow) => void,
-): Promise<Results> {
-  const counter = new TrialCounter()
-  const facts = new RunFacts()
-  for (const file of withErrorsFiles(files)) {
-    const onTornLine = (line: number) => facts.notes.add(`${file}:${line} is cut off, and was left out.`)
-    for await (const located of readRows(file, { onTornLine })) {
-      facts.add(located)
-      const trial = counter.add(located)
-      if (trial) onTrial?.(trial, located.row)
+/** Gathers one run from its rows, keeping no transcript. */
+export class ResultsReader {
+  private readonly counter = new TrialCounter()
+  private readonly facts = new RunFacts()
+
+  constructor(private readonly given: readonly string[]) {}
+
+  /** Each file and the errors file beside it. A shell pattern may have named that one already. */
+  get files(): string[] {
+    const all = [...this.given, ...this.given.map(errorsFileOf).filter((file) => existsSync(file))]
+    return [...new Map(all.map((file) => [resolve(file), file])).values()]
+  }
+
+  get isEmpty(): boolean {
+    return this.counter.trials().length === 0
+  }
+
+  /** The row's trial, unless that has been counted. */
+  add(located: LocatedRow): Trial | undefined {
+    this.facts.add(located)
+    return this.counter.add(located)
+  }
+
+  note(text: string): void {
+    this.facts.notes.add(text)
+  }
+
+  results(): Results {
+    const { counter, facts, given: files } = this
+    const trials = counter.trials()
+    if (trials.length === 0) throw new UsageError(`There are no complete result rows in ${files.join(', ')}.`)
+    const configuration = facts.first?.configuration ?? null
+    const { model, kind, version } = configuration?.agent ?? {}
+    return {
+      name: [model ?? kind ?? basename(files[0] ?? ''), version].filter(Boolean).join(' '),
+      configuration,
+      descriptions: [...facts.descriptions.values()],
+      trials,
+      errors: counter.errors,
+      plans: facts.plans,
+      notes: [...facts.notes, ...counter.notes()],
     }
   }
-  const trials = counter.trials()
-  if (trials.length === 0) throw new UsageError(`There are no complete result rows in ${files.join(', ')}.`)
-  const configuration = facts.first?.configuration ?? null
-  const { model, kind, version } = configuration?.agent ?? {}
-  return {
-    name: [model ?? kind ?? basename(files[0] ?? ''), version].filter(Boolean).join(' '),
-    configuration,
-    descriptions: [...facts.descriptions.values()],
-    trials,
-    errors: counter.errors,
-    plans: facts.plans,
-    notes: [...facts.notes, ...counter.notes()],
+}
+
+/** Reads a run and its errors files. `onTrial` sees each row that may count. */
+export async function readResults(
+  files: readonly string[],
+  onTrial?: (trial: Trial, row: LocatedRow) => void,
+): Promise<Results> {
+  const reader = new ResultsReader(files)
+  for (const file of reader.files) {
+    const onTornLine = (line: number) => reader.note(`${file}:${line} is cut off, and was left out.`)
+    for await (const located of readRows(file, { onTornLine })) {
+      const trial = reader.add(located)
+      if (trial) onTrial?.(trial, located)
+    }
   }
+  return reader.results()
 }
