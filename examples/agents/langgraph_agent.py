@@ -8,6 +8,7 @@ import sys
 from langchain.agents import create_agent
 from langchain_mcp_adapters.client import MultiServerMCPClient
 from langchain_openai import ChatOpenAI
+from openai import APIConnectionError, InternalServerError, RateLimitError
 
 
 async def main() -> None:
@@ -24,4 +25,8 @@ async def main() -> None:
     print(state["messages"][-1].text)
 
 
-asyncio.run(main())
+try:
+    asyncio.run(main())
+except (APIConnectionError, InternalServerError, RateLimitError) as outage:
+    print(outage, file=sys.stderr)
+    sys.exit(75)  # The provider is down, so the trial gets no verdict.

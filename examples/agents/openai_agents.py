@@ -7,7 +7,7 @@ import sys
 
 from agents import Agent, OpenAIChatCompletionsModel, RunConfig, Runner
 from agents.mcp import MCPServerStreamableHttp
-from openai import AsyncOpenAI
+from openai import APIConnectionError, AsyncOpenAI, InternalServerError, RateLimitError
 
 
 async def main() -> None:
@@ -26,4 +26,8 @@ async def main() -> None:
     print(result.final_output)
 
 
-asyncio.run(main())
+try:
+    asyncio.run(main())
+except (APIConnectionError, InternalServerError, RateLimitError) as outage:
+    print(outage, file=sys.stderr)
+    sys.exit(75)  # The provider is down, so the trial gets no verdict.

@@ -2,7 +2,7 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { createMCPClient } from '@ai-sdk/mcp'
 import { openai } from '@ai-sdk/openai'
-import { generateText, stepCountIs } from 'ai'
+import { generateText, RetryError, stepCountIs } from 'ai'
 
 const { instructions, history, request } = JSON.parse(readFileSync(0, 'utf8'))
 const client = await createMCPClient({ transport: { type: 'http', url: process.env.THINKINGBOX_MCP_URL } })
@@ -21,6 +21,9 @@ const { text } = await generateText({
     }
     appendFileSync(process.env.THINKINGBOX_USAGE_FILE, `${JSON.stringify(call)}\n`)
   },
+}).catch((error) => {
+  console.error(error.message)
+  process.exit(RetryError.isInstance(error) ? 75 : 1) // With 75, the provider is down and the trial gets no verdict.
 })
 
 await client.close()

@@ -6,8 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { parse } from 'yaml'
 import { openCatalog } from '../../src/eval/index.js'
+import { errorsFileOf } from '../../src/eval/rows/index.js'
 import { closingMessage } from '../../src/grading/index.js'
-import { modelEndpoint, reply, says, toolCall } from '../support/model-endpoint.js'
+import { fails, modelEndpoint, reply, says, toolCall } from '../support/model-endpoint.js'
 import { rowsIn, scratchFile } from '../support/model-runs.js'
 import { hasPython, PYTHON, ROOT } from '../support/python.js'
 import { CLI, cleanEnv, run, runCli, scratchFolder } from '../support/server.js'
@@ -73,30 +74,37 @@ it.runIf(hasPython).each([
   ['the OpenAI Agents SDK', `${PYTHON} examples/agents/openai_agents.py`],
   ['LangGraph', `${PYTHON} examples/agents/langgraph_agent.py`],
   ['the Vercel AI SDK', 'node examples/agents/vercel-ai.mjs'],
-])('an agent on %s asks the customer, gets over a tool error, passes, and reports its tokens', async (_, command) => {
-  const task = (await openCatalog({ home: scratchFolder() })).task(UID)
-  const script = [
-    calls('talk_to_customer', { message: 'What is your email address?' }),
-    calls('get_order', { order_id: 'ORD-0' }),
-    ...task.walkthrough.calls.map((call) => calls(call.tool, call.arguments)),
-    completion({ content: closingMessage(task).replace('<DONE>', '') }, 'stop'),
-  ]
-  const endpoint = await modelEndpoint(script)
-  const [output, list] = [scratchFile(), scratchFile('suite.txt')]
-  writeFileSync(list, UID)
-  const env = { MODEL: 'scripted', OPENAI_BASE_URL: endpoint.url, OPENAI_API_KEY: 'none' }
-  await runCli(['eval', '--agent-command', command, '--test-list', list, '--repeat', '1', '-o', output], {
-    cwd: ROOT,
-    env,
-  })
-  const [row] = rowsIn(output)
-  expect(row, row.metadata.thinkingbox_env.agent_log).toMatchObject({
-    test_result: { result: true },
-    finish_reason: 'done',
-  })
-  expect(row.usage.reduce((sum, call) => sum + call.output_tokens, 0)).toBe(10 * script.length)
-  expect(JSON.stringify(endpoint.requests[1].body.messages.at(-1))).toContain('@')
-})
+])(
+  'an agent on %s asks the customer, gets over a tool error, passes, reports its tokens, and is not graded in an outage',
+  async (_, command) => {
+    const task = (await openCatalog({ home: scratchFolder() })).task(UID)
+    const script = [
+      calls('talk_to_customer', { message: 'What is your email address?' }),
+      calls('get_order', { order_id: 'ORD-0' }),
+      ...task.walkthrough.calls.map((call) => calls(call.tool, call.arguments)),
+      completion({ content: closingMessage(task).replace('<DONE>', '') }, 'stop'),
+    ]
+    const endpoint = await modelEndpoint([...script, fails(503, 'Down', { 'retry-after-ms': '1' })])
+    const [output, list] = [scratchFile(), scratchFile('suite.txt')]
+    writeFileSync(list, UID)
+    const env = { MODEL: 'scripted', OPENAI_BASE_URL: endpoint.url, OPENAI_API_KEY: 'none' }
+    await runCli(
+      ['eval', '--agent-command', command, '--test-list', list, '--repeat', '2', '--concurrency', '1', '-o', output],
+      {
+        cwd: ROOT,
+        env,
+      },
+    )
+    const [row] = rowsIn(output)
+    expect(row, row.metadata.thinkingbox_env.agent_log).toMatchObject({
+      test_result: { result: true },
+      finish_reason: 'done',
+    })
+    expect(row.usage.reduce((sum, call) => sum + call.output_tokens, 0)).toBe(10 * script.length)
+    expect(JSON.stringify(endpoint.requests[1].body.messages.at(-1))).toContain('@')
+    expect(rowsIn(errorsFileOf(output))).toHaveLength(1)
+  },
+)
 
 it('runs the commands of the guides to evaluation and reports', async () => {
   const { url } = await modelEndpoint([says('Sorry. <DONE>')])

@@ -112,7 +112,7 @@ export function testForDrop(tasks: readonly Sides[]) {
 /** The 97.5% and 80% points of the normal distribution, added. */
 const Z = 1.96 + 0.84
 
-/** About how far pass@1 must drop for the overall test to show it four times in five. Null if it cannot drop so far. */
+/** About how far pass@1 must drop for the overall test to show it four times in five. Null if none would show. */
 export function detectableDrop(tasks: readonly Sides[]): number | null {
   const perTrial = ({ a, b }: Sides) => 1 / a.trials + 1 / b.trials
   const variances = tasks.map((task) => {
@@ -122,5 +122,9 @@ export function detectableDrop(tasks: readonly Sides[]): number | null {
   // Solves drop = Z * sqrt(variance + drop * added), summed over tasks: new failures bring variance of their own.
   const half = (Z ** 2 * sum(tasks.map(perTrial))) / tasks.length / 4
   const drop = half + Math.sqrt(half ** 2 + Z ** 2 * sum(variances))
-  return drop <= sum(tasks.map(({ a }) => rateOf(a))) ? drop / tasks.length : null
+  // On a small run the estimate may pass what A has to lose. Then only a fall to nothing could show.
+  const toLose = sum(tasks.map(({ a }) => rateOf(a)))
+  if (drop <= toLose) return drop / tasks.length
+  const collapsed = tasks.map(({ a, b }) => ({ a, b: { ...b, passes: 0 } }))
+  return testForDrop(collapsed).significant ? toLose / tasks.length : null
 }

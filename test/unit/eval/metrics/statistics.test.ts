@@ -70,5 +70,6 @@ describe('the test for a drop', () => {
 
   it('says when no drop could have been shown', () => {
     expect(detectableDrop(pairs(1, [1, 1], [1, 1]))).toBeNull()
+    expect(detectableDrop(pairs(5, [5, 0]))).toBe(1)
   })
 })
