@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, describe, expect, it, vi } from 'vitest'
+// The commands load the library on demand, which should not count against the first test's time.
+import '../../../../src/eval/index.js'
 import { ownRow, planOf, referenceRow, rowsPassing, temporaryFiles, usage } from '../rows/make-rows.js'
 
 const save = temporaryFiles()
