@@ -148,7 +148,7 @@ export class ReferenceSearch implements PolicySearch {
       method: 'POST',
       path: '/multi_search',
       query,
-      body: JSON.stringify({ searches }),
+      body: JSON.stringify({ searches, union: false }),
     })
     const { results } = parse(reply, null, exactly) as { results: Result[] }
     // The second search owes nothing to the agent, so it tells whether Typesense is sound and has every document.

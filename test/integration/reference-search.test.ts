@@ -114,6 +114,7 @@ describe.runIf(hasTypesense)("the reference's search", () => {
       highlight_end_tag: '</mark>',
     })
     expect(JSON.parse(body)).toEqual({
+      union: false,
       searches: [
         { q: 'a "question"', query_by: 'embedding,text', sort_by: '_text_match:desc,_vector_distance:asc' },
         { q: '', query_by: 'text', sort_by: '_text_match:desc' },
