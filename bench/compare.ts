@@ -52,7 +52,7 @@ async function compare(task: Task, calls: readonly ToolCall[], urls: { here: str
   }
 }
 
-const program = new Command('node dist/bench/compare.js')
+const program = new Command('npm run compare --')
   .option('--reference <url>', "the reference's Session Proxy, from `tb mcp-start`", 'http://127.0.0.1:7111')
   .option('--count <n>', 'how many variations to play; 507 covers every task', wholeNumberFrom(1), 507)
   .option('--seed <text>', 'the same seed plays the same variations', '1')
