@@ -112,3 +112,9 @@ describe('the judge', () => {
     await expect(ask(outOfTokens)).rejects.toThrow('output tokens')
   })
 })
+
+it('keeps the hashes of our own prompts, without which earlier runs could not be resumed', async () => {
+  const { model } = await answering('Yes')
+  const hashes = [modelUser(model), modelJudge(model)].map(({ identity }) => identity.prompt_sha256.slice(0, 12))
+  expect(hashes).toEqual(['8edfd708d656', 'c16aa83cd6c0'])
+})

@@ -42,6 +42,7 @@ describe('an import on disk', () => {
   it('opens as format 1 wrote it, in every later version', () => {
     const { source } = load(fileURLToPath(new URL('format-1', import.meta.url)))
     expect(source.find(LATE_FEE).history).toHaveLength(4)
+    expect(source.find(LATE_FEE).scenario).toMatchObject({ profile: 'reference', prompts: undefined })
     expect(requiredRecords(source.find(RENEWAL)).table('desk_loans').get('L-3')).toMatchObject({
       fee: '3.0',
       renewals: 2,
