@@ -67,13 +67,13 @@ export function weighStep({ changes, body }: Step): number {
 const weighReply = (reply: Reply): number =>
   reply.kind === 'terminal' ? weigh(reply) : reply.kind === 'tool_batch' ? 128 * reply.results.length : 0
 
-/** A task with the records and the required states that are worked out from it. */
-export function weighTask({ records, solution, scenario }: Task): number {
-  return 8192 + 256 * scenario.records.size + 2 * weigh(records) + 4 * weigh(solution)
-}
-
 /** Policies with their search index. */
-const weighPolicies = (policies: object): number => 4 * weigh(policies)
+const weighPolicies = (policies: object = []): number => 4 * weigh(policies)
+
+/** A task with the records and the required states that are worked out from it. */
+export function weighTask({ records, solution, scenario, policies }: Task): number {
+  return 16_384 + 256 * scenario.records.size + 2 * weigh(records) + 2 * weigh(solution) + weighPolicies(policies)
+}
 
 /** Whoever keeps an episode between requests. */
 export interface EpisodeHolder {
@@ -191,13 +191,13 @@ export class Episode implements StepContext {
     const { memory, task } = this
     if (this.pins++ === 0) {
       memory.hold(task, weighTask)
-      memory.hold(policiesOf(task), weighPolicies)
+      memory.hold(task.scenario.policies, weighPolicies)
       for (const step of this.steps) memory.hold(step, weighStep)
       memory.add(this.ownBytes)
     }
     return () => {
       if (--this.pins > 0) return
-      for (const thing of [task, policiesOf(task), ...this.steps]) memory.drop(thing)
+      for (const thing of [task, task.scenario.policies, ...this.steps]) memory.drop(thing)
       memory.add(-this.ownBytes)
     }
   }

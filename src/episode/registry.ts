@@ -107,6 +107,7 @@ export class Episodes implements EpisodeHost {
       dispose: (episode) => this.forget(episode),
     })
     this.tasks = new LRUCache({
+      max: 2048,
       maxSize: Math.ceil(memoryBytes / 4),
       sizeCalculation: weighTask,
       dispose: (copy) => this.memory.drop(copy),

@@ -12,8 +12,8 @@ import {
 import type { Level, Task } from './task.js'
 
 const VALIDATION_CASES = { firstLevel: 20, otherLevels: 5 }
-/** The rollouts of a group, and the trials of an evaluation, share one task and its frozen records. */
-const CACHED_TASKS = 1_000
+/** The rollouts of a group share one task. Few are kept, since they are outside the memory budget. */
+const CACHED_TASKS = 256
 const UID = /^([^:]+):([a-z]+)-(0|[1-9]\d*)(?:~(0|[1-9]\d*))?$/
 
 /** A family's cases at one level, under one rule set. */
