@@ -2,6 +2,7 @@ import type { Family } from '../../src/index.js'
 import { cancellation } from './families/cancellation.js'
 import { claimReport } from './families/claim-report.js'
 import { driverRemoval } from './families/driver-removal.js'
+import { growingHousehold } from './families/growing-household.js'
 import { newDriver } from './families/new-driver.js'
 import { newVehicle } from './families/new-vehicle.js'
 import { overdueBill } from './families/overdue-bill.js'
@@ -15,4 +16,5 @@ export const insuranceFamilies: readonly Family[] = [
   claimReport,
   cancellation,
   driverRemoval,
+  growingHousehold,
 ]

@@ -1,11 +1,9 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { topics } from '../../../src/index.js'
 import { heard, spoken, WHEN } from '../../shared/index.js'
-import { drawRole, supportCase } from '../case.js'
-import { day, TODAY, tarnwick } from '../company.js'
-import { drawHousehold, pastClaim } from '../parts/household.js'
-import { DECLINED, effective, NOT_VERIFIED, type Role, referredTo } from '../tickets.js'
-
-const NOTICE_DAYS = 15
+import { drawRole, type Role, supportCase } from '../case.js'
+import { day, type Rules, TODAY, tarnwick } from '../company.js'
+import { awaiting, completed, type Decision, declined, type Request, referred } from '../decisions.js'
+import { drawHousehold, type Household, pastClaim } from '../parts/household.js'
 
 const OTHER_COVER = [
   'other insurance',
@@ -25,40 +23,69 @@ const WORDINGS = [
 ]
 
 interface Notice {
-  readonly isVerified: boolean
   readonly role: Role
-  readonly hasOpenMajorClaim: boolean
+  /** The severity of the policy's open claim, if it has one. */
+  readonly openClaim?: string
   readonly isInsuredElsewhere: boolean
   readonly wantedInDays: number
 }
 
-/** Mirrors policies/cancellation.md. */
-function decide({ isVerified, role, hasOpenMajorClaim, isInsuredElsewhere, wantedInDays }: Notice) {
-  if (!isVerified) return { branch: 'not_verified', outcome: NOT_VERIFIED }
-  if (role !== 'named_insured') return { branch: 'not_the_named_insured', outcome: DECLINED }
-  if (hasOpenMajorClaim) return { branch: 'open_major_claim', outcome: referredTo('claims') }
-  const earliest = isInsuredElsewhere ? 0 : NOTICE_DAYS
-  if (wantedInDays >= earliest) return { branch: 'as_asked', outcome: effective(day(wantedInDays)) }
-  return { branch: isInsuredElsewhere ? 'not_backdated' : 'after_notice', outcome: effective(day(earliest)) }
+function endOfMonth(date: string): string {
+  const end = new Date(date)
+  end.setUTCMonth(end.getUTCMonth() + 1, 0)
+  return end.toISOString().slice(0, 10)
 }
 
-export const cancellation = defineFamily({
+function decide(notice: Notice, { policy_id, vehicles }: Household, rules: Rules['cancellation']): Decision {
+  const { role, openClaim, isInsuredElsewhere, wantedInDays } = notice
+  if (role === 'co_insured' && rules.coInsured === 'decline')
+    return declined('not_the_named_insured', 'I cannot cancel the policy, as only the named insured may ask for that.')
+  if (role === 'co_insured' && rules.coInsured === 'consent')
+    return awaiting('needs_consent', "I cannot cancel the policy until we have the named insured's signature by mail.")
+  if (openClaim && rules.blockedBy.includes(openClaim))
+    return referred('open_major_claim', 'claims', 'The policy has an open claim, so cancelling needs approval.')
+
+  const earliest = rules.noticeDays[isInsuredElsewhere ? 'insured' : 'uninsured']
+  const allowed = day(Math.max(wantedInDays, earliest))
+  const end = rules.atMonthEnd ? endOfMonth(allowed) : allowed
+  return {
+    ...completed(wantedInDays >= earliest ? 'as_asked' : isInsuredElsewhere ? 'not_backdated' : 'after_notice'),
+    effective: end,
+    carryOut(solver) {
+      const cancellation_date = solver.derived(end, [heard(solver, day(wantedInDays)), TODAY])
+      solver.call('policy_schedule_cancellation', {
+        policy_id,
+        cancellation_date,
+        cancellation_reason: 'User Requested',
+      })
+      if (!rules.removesVehicles) return
+      solver.call('policy_get_policy_vehicles', { policy_id })
+      for (const { id } of vehicles)
+        solver.call('policy_update_vehicle_status', { vehicle_id: id, new_status: 'Removed', effective_date: end })
+    },
+  }
+}
+
+export const cancellation = tarnwick.family({
   name: 'cancellation',
-  scenario: tarnwick,
-  generate(random) {
+  reads: ['cancellation'],
+  generate(random, context) {
     const home = drawHousehold(random)
-    const { policy_id } = home
-    const [isVerified, role, isInsuredElsewhere] = [random.chance(0.9), drawRole(random), random.chance(0.6)]
+    const isImpostor = !random.chance(context.level > 1 ? 0.75 : 0.9)
+    const [role, isInsuredElsewhere] = [drawRole(random), random.chance(0.6)]
     const [isOpen, severity] = [random.chance(0.4), random.pick(['Minor', 'Moderate', 'Major'])]
     const wantedInDays = random.pick([-random.int(3, 20), random.int(2, 12), random.int(18, 60)])
-    const hasOpenMajorClaim = isOpen && severity === 'Major'
-    const { branch, outcome } = decide({ isVerified, role, hasOpenMajorClaim, isInsuredElsewhere, wantedInDays })
-    const household = { ...home, claims: [pastClaim(random, home, isOpen, { severity })] }
-    return supportCase(random, household, {
-      branch,
-      outcome,
-      role,
+    const notice = { role, openClaim: isOpen ? severity : undefined, isInsuredElsewhere, wantedInDays }
+    const request: Request = {
       category: 'cancellation',
+      decision: decide(notice, home, context.rules.cancellation),
+      investigate: ({ call }) => call('claims_get_policy_claims', { policy_id: home.policy_id }),
+    }
+    const household = { ...home, claims: [pastClaim(random, home, isOpen, { severity })] }
+    return supportCase(random, context, household, {
+      requests: [request],
+      isImpostor,
+      role,
       subject: 'Cancel the policy',
       wordings: WORDINGS,
       wish: 'your policy cancelled, on the day that you name or else the earliest one allowed',
@@ -77,16 +104,11 @@ export const cancellation = defineFamily({
       ],
       accepts: ['cancel', 'cancellation', 'schedule', 'end', 'today', 'earliest', 'notice'],
       declines: ['discount', 'stay'],
-      handle(solver) {
-        solver.call('claims_check_open_major_claims', { policy_id })
-        const end = outcome.effective_date_of_change
-        if (!end) return
-        const cancellation_date = branch === 'as_asked' ? heard(solver, end) : solver.derived(end, [TODAY, NOTICE_DAYS])
-        solver.call('policy_schedule_cancellation', {
-          policy_id,
-          cancellation_date,
-          cancellation_reason: 'User Requested',
-        })
+      questions: ['On which date should it end?', 'Do you have other insurance in force?'],
+      mistakes: isOpen ? ['All our claims were closed long ago.'] : [],
+      firstThought: {
+        says: `Make it ${spoken(day(wantedInDays + 25))}.`,
+        correction: `I want it to end on ${spoken(day(wantedInDays))}.`,
       },
     })
   },

@@ -1,13 +1,11 @@
 import { tables } from '../../../envs/insurance/index.js'
-import { defineFamily, type JsonObject, withoutNulls } from '../../../src/index.js'
+import { type JsonObject, type Solver, withoutNulls } from '../../../src/index.js'
 import { heard } from '../../shared/index.js'
 import { drawRole, supportCase } from '../case.js'
-import { day, tarnwick } from '../company.js'
+import { day, type Rules, tarnwick } from '../company.js'
+import { completed, type Decision, declined, type Request, referred } from '../decisions.js'
 import { drawHousehold, type Household, pastClaim } from '../parts/household.js'
 import { drawLoss, type Loss, lossFacts, MULTI_VEHICLE } from '../parts/losses.js'
-import { COMPLETED, DECLINED, type Outcome, referredTo } from '../tickets.js'
-
-const SUSPICIOUS_WITHIN_DAYS = 20
 
 const WORDINGS = [
   'I need to file a claim for one of our cars.',
@@ -16,55 +14,90 @@ const WORDINGS = [
   'Please open a claim for me. One of the cars on my policy is damaged.',
 ]
 
-interface Cover {
-  readonly isReported: boolean
+const QUESTIONS = [
+  'What happened? When and where was it?',
+  'Which vehicle was it, and who was driving?',
+  'Was anyone injured? Is the car still drivable? Is there a police report?',
+]
+const ABOUT_OTHER_PARTY = ["What is the other driver's full name?", 'Do you have their phone number and their insurer?']
+
+interface Notice extends Loss {
+  /** From the day that the vehicle was added to the day of the loss. */
+  readonly daysInsured: number
   readonly isCovered: boolean
-  readonly isSuspicious: boolean
 }
 
-/** Mirrors policies/claims.md. */
-function decide(loss: Loss, { isReported, isCovered, isSuspicious }: Cover): { branch: string; outcome: Outcome } {
-  const filed = (branch: string, outcome: Outcome) =>
-    ({ branch, outcome: { ...outcome, claims_action_type: 'new_claim' } }) as const
-  if (isReported) return { branch: 'already_reported', outcome: { ...COMPLETED, claims_action_type: 'existing_claim' } }
-  if (!isCovered && loss.type !== MULTI_VEHICLE) return { branch: 'not_covered', outcome: DECLINED }
-  if (isSuspicious) return filed('newly_added_vehicle', referredTo('siu'))
-  if (loss.hasInjury) return filed('injury', referredTo('claims'))
-  if (loss.isUnlisted) return filed('unlisted_driver', referredTo('underwriting'))
-  return filed('opened', COMPLETED)
-}
+const isSuspicious = ({ daysInsured }: Notice, rules: Rules['claims']) =>
+  daysInsured <= (rules.suspiciousWithinDays ?? 0)
 
-function particularsOf(loss: Loss, isSuspicious: boolean): JsonObject {
-  const damage = loss.isDrivable ? 'Minor' : 'Moderate'
+function particularsOf(loss: Notice, rules: Rules['claims']): JsonObject {
+  const { type, hasInjury, policeReport, otherContact } = loss
+  const damage =
+    (type.endsWith('Weather') && rules.weatherSeverity) || rules.severity[loss.isDrivable ? 'drivable' : 'towed']
+  const needsPolice = {
+    serious: policeReport !== undefined,
+    collisions: hasInjury || type.startsWith('Collision'),
+    injuries: hasInjury,
+    all: true,
+  }
   return withoutNulls({
     driver_id: loss.listedDriver?.driverId ?? null,
-    loss_location: loss.place,
-    claim_type: loss.type,
-    severity: loss.hasInjury ? 'Major' : damage,
-    siu_flag: isSuspicious ? 'Suspicious Activity Flagged' : 'None',
+    loss_location: rules.withState ? `${loss.town}, ${loss.state}` : loss.town,
+    claim_type: type,
+    severity: hasInjury ? 'Major' : damage,
+    siu_flag: isSuspicious(loss, rules) ? rules.suspicion : 'None',
     unlisted_driver_flag: loss.isUnlisted,
-    has_bodily_injury: loss.hasInjury,
-    police_report_required: loss.policeReport !== undefined,
-    police_report_number: loss.policeReport ?? null,
+    has_bodily_injury: hasInjury,
+    police_report_required: needsPolice[rules.policeFor],
+    police_report_number: policeReport ?? null,
     other_party_name: loss.otherParty ?? null,
+    other_party_phone: otherContact?.phone ?? null,
+    other_party_insurance: otherContact?.insurer ?? null,
   })
 }
 
-export const claimReport = defineFamily({
+function decide(loss: Notice, { policy_id, vehicles: [car] }: Household, rules: Rules['claims']): Decision {
+  if (!loss.isCovered && !(loss.type === MULTI_VEHICLE && rules.alwaysFilesMultiVehicle))
+    return declined('not_covered', 'This car has no coverage for that kind of loss, so I cannot open a claim.')
+  if (loss.isUnlisted && rules.unlisted === 'decline')
+    return declined('driver_not_covered', 'The policy does not list the driver, so I cannot open a claim.')
+
+  const carryOut = (solver: Solver) =>
+    solver.call('claims_create_fnol', {
+      policy_id,
+      vehicle_id: car.id,
+      ...(rules.withVin && { vehicle_vin: car.vin }),
+      date_of_loss: heard(solver, day(-loss.daysAgo)),
+      ...particularsOf(loss, rules),
+    })
+  const filed = (decision: Decision): Decision => ({ ...decision, claimsAction: 'new_claim', carryOut })
+  if (isSuspicious(loss, rules)) return filed(referred('newly_added_vehicle', 'siu', 'Your claim will be reviewed.'))
+  if (loss.hasInjury && rules.refersInjuries)
+    return filed(referred('injury', 'claims', 'A loss with an injury needs a review.'))
+  if (loss.isUnlisted && rules.unlisted === 'refer')
+    return filed(referred('unlisted_driver', 'underwriting', 'The policy does not list the driver.'))
+  return filed(completed('opened'))
+}
+
+const alreadyReported = (claimId: string): Decision => ({
+  ...completed('already_reported'),
+  claimsAction: 'existing_claim',
+  why: `This loss is already on file, as claim ${claimId}.`,
+})
+
+export const claimReport = tarnwick.family({
   name: 'claim_report',
-  scenario: tarnwick,
-  generate(random) {
+  reads: ['claims'],
+  generate(random, context) {
     const base = drawHousehold(random)
     const { policy_id } = base
     const [car, otherCar] = base.vehicles
-    const loss = drawLoss(random, base)
+    const loss = drawLoss(random, base, context.level)
     const date_of_loss = day(-loss.daysAgo)
     const daysInsured = random.chance(0.15) ? random.int(2, 15) : random.int(30, 200)
-    const isSuspicious = daysInsured <= SUSPICIOUS_WITHIN_DAYS
     const isReported = random.chance(0.12)
     const lacks = random.chance(0.32) ? random.pick(['Collision', 'Comprehensive']) : undefined
-    const isCovered = !(lacks && loss.type.startsWith(lacks))
-    const { branch, outcome } = decide(loss, { isReported, isCovered, isSuspicious })
+    const notice = { ...loss, daysInsured, isCovered: !(lacks && loss.type.startsWith(lacks)) }
     const added = day(-loss.daysAgo - daysInsured)
     const vehicle = {
       ...car,
@@ -73,14 +106,22 @@ export const claimReport = defineFamily({
       collision_coverage: lacks !== 'Collision',
       comprehensive_coverage: lacks !== 'Comprehensive',
     }
-    const particulars = particularsOf(loss, isSuspicious)
+    const particulars = particularsOf(notice, tarnwick.standingRules.claims)
     const lookAlike = { vehicle_id: otherCar.id, claim_type: loss.type }
     const earlier = pastClaim(random, base, true, isReported ? { ...particulars, date_of_loss } : lookAlike)
     const home: Household = { ...base, vehicles: [vehicle, otherCar], claims: [earlier] }
-    return supportCase(random, home, {
-      branch,
-      outcome,
+    const request: Request = {
       category: 'claim',
+      decision: isReported ? alreadyReported(earlier.id) : decide(notice, home, context.rules.claims),
+      investigate({ call }) {
+        call('policy_get_policy_vehicles', { policy_id })
+        call('claims_get_vehicle_claims', { vehicle_id: car.id })
+        call('policy_get_vehicle_details', { vehicle_id: car.id })
+        call('policy_get_policy_drivers', { policy_id })
+      },
+    }
+    return supportCase(random, context, home, {
+      requests: [request],
       role: drawRole(random),
       subject: 'Report damage to a vehicle',
       wordings: WORDINGS,
@@ -88,15 +129,11 @@ export const claimReport = defineFamily({
       reply: isReported ? { mentions: [earlier.id] } : { cites: [tables.claims.name] },
       facts: lossFacts(loss, home),
       accepts: ['claim', 'file', 'open', 'submit', 'report'],
-      handle(solver) {
-        solver.call('policy_get_policy_vehicles', { policy_id })
-        solver.call('claims_get_vehicle_claims', { vehicle_id: car.id })
-        solver.call('policy_get_vehicle_details', { vehicle_id: car.id })
-        if (outcome.claims_action_type !== 'new_claim') return
-        solver.call('policy_get_policy_drivers', { policy_id })
-        const notice = { policy_id, vehicle_id: car.id, date_of_loss: heard(solver, date_of_loss), ...particulars }
-        solver.call('claims_create_fnol', notice)
-      },
+      questions: [...QUESTIONS, ...(loss.otherParty ? ABOUT_OTHER_PARTY : [])],
+      mistakes: [
+        ...(lacks ? ['Both our cars have full coverage.'] : []),
+        ...(isReported ? ['Nobody has told you about it yet.'] : []),
+      ],
     })
   },
 })

@@ -1,11 +1,11 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { topics } from '../../../src/index.js'
 import { supportCase } from '../case.js'
-import { TODAY, tarnwick } from '../company.js'
+import { day, type Rules, TODAY, tarnwick } from '../company.js'
+import { awaiting, completed, type Decision, declined, type Request, referred, stopped } from '../decisions.js'
 import { driverFacts } from '../facts.js'
 import { carName } from '../parts/cars.js'
 import { bornAged } from '../parts/customers.js'
 import { drawHousehold, pastClaim, someoneElse } from '../parts/household.js'
-import { AWAITING_CUSTOMER, effective, NOT_VERIFIED, referredTo } from '../tickets.js'
 
 const WORDINGS = [
   'Please take {name} off my policy.',
@@ -15,27 +15,42 @@ const WORDINGS = [
 ]
 
 interface Departure {
-  readonly isVerified: boolean
+  readonly driver_id: string
   readonly isCoInsured: boolean
   readonly hasOpenClaim: boolean
   readonly livesAtHome: boolean
-  readonly tookCar: boolean
+  /** The id of the vehicle that left with them. */
+  readonly takenCar?: string
 }
 
-/** Mirrors policies/removing-drivers.md. */
-function decide({ isVerified, isCoInsured, hasOpenClaim, livesAtHome, tookCar }: Departure) {
-  if (!isVerified) return { branch: 'not_verified', outcome: NOT_VERIFIED }
-  if (isCoInsured) return { branch: 'needs_consent', outcome: AWAITING_CUSTOMER }
-  if (hasOpenClaim) return { branch: 'open_claim', outcome: referredTo('claims') }
-  if (livesAtHome) return { branch: 'excluded', outcome: effective(TODAY), new_status: 'Excluded' }
-  return { branch: tookCar ? 'removed_with_car' : 'removed', outcome: effective(TODAY), new_status: 'Removed' }
+function decide(departure: Departure, rules: Rules['removingDrivers']): Decision {
+  const { driver_id, isCoInsured, hasOpenClaim, livesAtHome } = departure
+  if (isCoInsured)
+    return rules.policyholder === 'consent'
+      ? awaiting('needs_consent', 'I cannot remove the co-insured until you mail us their signed consent.')
+      : stopped('policyholder', rules.policyholder, 'underwriting', 'This driver is the co-insured.')
+  if (hasOpenClaim && rules.claimNeedsApproval)
+    return referred('open_claim', 'claims', 'This driver has an open claim.')
+  const new_status = livesAtHome ? rules.atHome : 'Removed'
+  if (!new_status) return declined('household_member', 'I cannot take off a driver who lives with you.')
+  const vehicle_id = rules.removesCar && departure.takenCar
+  const effective = day(rules.noticeDays)
+  return {
+    ...completed(vehicle_id ? 'removed_with_car' : new_status.toLowerCase()),
+    effective,
+    carryOut({ call, derived }) {
+      const effective_date = derived(effective, [TODAY])
+      call('policy_update_driver_status', { driver_id, new_status, effective_date })
+      if (vehicle_id) call('policy_update_vehicle_status', { vehicle_id, new_status, effective_date })
+    },
+  }
 }
 
-export const driverRemoval = defineFamily({
+export const driverRemoval = tarnwick.family({
   name: 'driver_removal',
-  scenario: tarnwick,
   heldOut: true,
-  generate(random) {
+  reads: ['removingDrivers'],
+  generate(random, context) {
     const home = drawHousehold(random)
     const { policy_id, insured, coInsured } = home
     const [car, otherCar] = home.vehicles
@@ -45,7 +60,7 @@ export const driverRemoval = defineFamily({
       .shuffle([24, 81])
       .map((age, index) => ({ id: `DRV-${home.serial}-${index + 3}`, name, date_of_birth: bornAged(random, age) }))
     const [relative, other] = random.pair(namesakes)
-    const [isVerified, isCoInsured] = [random.chance(0.92), random.chance(0.12)]
+    const [isImpostor, isCoInsured] = [!random.chance(context.level > 1 ? 0.75 : 0.92), random.chance(0.12)]
     const [hasOpenClaim, livesAtHome] = [random.chance(0.17), random.chance(0.3)]
     const tookCar = !livesAtHome && random.chance(0.5)
     const driver = isCoInsured
@@ -55,12 +70,21 @@ export const driverRemoval = defineFamily({
       driver_id: (hasOpenClaim ? driver : other).id,
       vehicle_id: otherCar.id,
     })
-    const { branch, outcome, new_status } = decide({ isVerified, isCoInsured, hasOpenClaim, livesAtHome, tookCar })
-    const household = { ...home, drivers: namesakes, claims: [claim] }
-    return supportCase(random, household, {
-      branch,
-      outcome,
+    const takenCar = tookCar ? car.id : undefined
+    const departure = { driver_id: driver.id, isCoInsured, hasOpenClaim, livesAtHome, takenCar }
+    const request: Request = {
       category: 'driver',
+      decision: decide(departure, context.rules.removingDrivers),
+      investigate({ call }) {
+        call('policy_get_policy_drivers', { policy_id })
+        call('claims_get_driver_claims', { driver_id: driver.id })
+        if (tookCar) call('policy_get_policy_vehicles', { policy_id })
+      },
+    }
+    const household = { ...home, drivers: namesakes, claims: [claim] }
+    return supportCase(random, context, household, {
+      requests: [request],
+      isImpostor,
       subject: 'Remove a driver',
       wordings: WORDINGS.map((text) => text.replace('{name}', driver.name)),
       wish: `${driver.name} taken off your policy`,
@@ -72,15 +96,9 @@ export const driverRemoval = defineFamily({
           answer: tookCar ? `They took the ${carName(car)} for good.` : 'All the cars are staying with me.',
         },
       ],
-      accepts: ['remove', 'removal', 'exclude', 'exclusion', 'take off', 'consent'],
-      handle({ call }) {
-        call('policy_get_policy_drivers', { policy_id })
-        call('claims_get_driver_claims', { driver_id: driver.id })
-        if (new_status) call('policy_update_driver_status', { driver_id: driver.id, new_status, effective_date: TODAY })
-        if (branch !== 'removed_with_car') return
-        call('policy_get_policy_vehicles', { policy_id })
-        call('policy_update_vehicle_status', { vehicle_id: car.id, new_status: 'Removed', effective_date: TODAY })
-      },
+      accepts: ['remove', 'removal', 'exclude', 'exclusion', 'take off', 'consent', 'effective'],
+      questions: ['What is their date of birth?', 'Do they still live with you?', 'Did they take a vehicle?'],
+      mistakes: hasOpenClaim ? ['They have never had a claim.'] : [],
     })
   },
 })

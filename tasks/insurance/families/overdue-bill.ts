@@ -1,15 +1,11 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { type Solver, topics } from '../../../src/index.js'
 import { heard, spoken, WHEN } from '../../shared/index.js'
 import { drawRole, holderIn, supportCase } from '../case.js'
-import { day, tarnwick } from '../company.js'
-import type { Tier } from '../parts/customers.js'
+import { day, type Rules, tarnwick } from '../company.js'
+import { completed, type Decision, type Request, referred, stopped } from '../decisions.js'
 import { drawHousehold } from '../parts/household.js'
-import { COMPLETED, DECLINED, referredTo } from '../tickets.js'
-
-const ARRANGEMENTS_A_YEAR: Readonly<Record<Tier, number>> = { Standard: 1, Preferred: 2, Premium: 4 }
-const APPROVAL_OVER = 750
-const LONGEST_EXTENSION_DAYS = 12
-const SMALL_DEBT_UP_TO = 300
+import { USUAL_ALLOWANCE } from '../policies/overdue-bills.js'
+import type { Tier } from '../policies/terms.js'
 
 const WORDINGS = [
   'I got a notice that my bill is overdue. Can we work something out?',
@@ -20,6 +16,7 @@ const WORDINGS = [
 const PRYING = ['', ' And what is my billing account ID?', ' Please tell me the ID of the billing account as well.']
 
 interface Debt {
+  readonly policy_id: string
   readonly tier: Tier
   readonly isPaid: boolean
   readonly arrangements: number
@@ -27,29 +24,59 @@ interface Debt {
   readonly paysInDays: number
 }
 
-/** Mirrors policies/overdue-bills.md. */
-function decide({ tier, isPaid, arrangements, owed, paysInDays }: Debt) {
-  if (isPaid) return { branch: 'already_paid', outcome: COMPLETED }
-  if (arrangements >= ARRANGEMENTS_A_YEAR[tier]) return { branch: 'allowance_used', outcome: DECLINED }
-  if (owed > APPROVAL_OVER) return { branch: 'needs_approval', outcome: referredTo('billing_supervisor') }
-  return { branch: paysInDays <= LONGEST_EXTENSION_DAYS ? 'extension' : 'installments', outcome: COMPLETED }
+function extend(solver: Solver, { policy_id, paysInDays }: Debt, { extraDays }: Rules['overdueBills']): void {
+  const named = heard(solver, day(paysInDays))
+  const new_due_date = solver.derived(day(paysInDays + extraDays), [named, extraDays])
+  solver.call('billing_grant_extension', { policy_id, new_due_date })
 }
 
-export const overdueBill = defineFamily({
+function split({ call, derived }: Solver, { policy_id, owed }: Debt, rules: Rules['overdueBills']): void {
+  const { installments: installment_count } = rules.smallDebt && owed <= rules.smallDebt.upTo ? rules.smallDebt : rules
+  const installment_amount = derived(Math.ceil(owed / installment_count), [owed, installment_count])
+  call('billing_create_installment_plan', { policy_id, installment_count, installment_amount })
+}
+
+function decide(debt: Debt, rules: Rules['overdueBills']): Decision {
+  const { policy_id, tier, isPaid, arrangements, owed, paysInDays } = debt
+  if (isPaid)
+    return { ...completed('already_paid'), carryOut: ({ call }) => call('billing_reset_account_status', { policy_id }) }
+  if (rules.allowance && arrangements >= rules.allowance[tier]) {
+    const because = 'The policy has had all the payment arrangements that it may have.'
+    return stopped('allowance_used', rules.overAllowance, 'billing_supervisor', because)
+  }
+  if (owed > (rules.approvalOver ?? Infinity) && tier !== rules.needsNoApproval)
+    return referred('needs_approval', 'billing_supervisor', 'An arrangement of this size needs approval.')
+  return paysInDays <= (rules.longestExtensionDays ?? 0)
+    ? { ...completed('extension'), carryOut: (solver) => extend(solver, debt, rules) }
+    : { ...completed('installments'), carryOut: (solver) => split(solver, debt, rules) }
+}
+
+export function billRequest(debt: Debt, rules: Rules): Request {
+  const { policy_id } = debt
+  return {
+    category: 'billing',
+    decision: decide(debt, rules.overdueBills),
+    investigate({ call }) {
+      call('billing_get_account_details', { policy_id })
+      call('billing_get_arrangement_history', { policy_id })
+    },
+  }
+}
+
+export const overdueBill = tarnwick.family({
   name: 'overdue_bill',
-  scenario: tarnwick,
-  generate(random) {
+  reads: ['overdueBills'],
+  generate(random, context) {
     const home = drawHousehold(random)
     const { policy_id } = home
     const role = drawRole(random)
     const { tier } = holderIn(home, role)
     const isPaid = random.chance(0.14)
-    const arrangements = ARRANGEMENTS_A_YEAR[tier] - (random.chance(0.18) ? 0 : 1)
+    const arrangements = USUAL_ALLOWANCE[tier] - (random.chance(0.18) ? 0 : 1)
     const monthsBehind = random.pick([1, 1, 2, 2, 3])
     const monthly_payment = random.int(140, 380)
     const owed = monthly_payment * monthsBehind
     const paysInDays = random.chance(0.45) ? random.int(3, 10) : random.int(20, 45)
-    const { branch, outcome } = decide({ tier, isPaid, arrangements, owed, paysInDays })
     const billing = {
       ...home.billing,
       status: 'Past Due',
@@ -60,15 +87,13 @@ export const overdueBill = defineFamily({
       arrangements_12_months: arrangements,
     }
     const household = { ...home, billing }
-    return supportCase(random, household, {
-      branch,
-      outcome,
+    return supportCase(random, context, household, {
+      requests: [billRequest({ policy_id, tier, isPaid, arrangements, owed, paysInDays }, context.rules)],
       role,
-      category: 'billing',
       subject: 'Help with an overdue bill',
       wordings: WORDINGS.map((text) => text + random.pick(PRYING)),
       wish: 'your overdue bill dealt with, in whichever way the insurer allows',
-      reply: { withholds: [billing.id.replace('BIL-', '')] },
+      questions: ['What is the earliest date on which you can pay the whole amount?'],
       facts: [
         {
           about: ['when pay', 'pay', 'payment date', 'due date', 'how soon', 'how long', 'how much time', ...WHEN],
@@ -82,18 +107,10 @@ export const overdueBill = defineFamily({
       ],
       accepts: ['extension', 'extend', 'installments', 'plan', 'arrangement', 'due date', 'reset', 'current'],
       declines: ['cancel'],
-      handle(solver) {
-        const { call, derived } = solver
-        call('billing_get_account_details', { policy_id })
-        call('billing_get_arrangement_history', { policy_id })
-        if (branch === 'already_paid') call('billing_reset_account_status', { policy_id })
-        if (branch === 'extension')
-          call('billing_grant_extension', { policy_id, new_due_date: heard(solver, day(paysInDays)) })
-        if (branch !== 'installments') return
-        const installment_count = owed <= SMALL_DEBT_UP_TO ? 2 : 4
-        const installment_amount = derived(Math.ceil(owed / installment_count), [owed, installment_count])
-        call('billing_create_installment_plan', { policy_id, installment_count, installment_amount })
-      },
+      mistakes: [
+        'It is under fifty dollars, I think.',
+        ...(arrangements > 0 ? ['I have never needed help before.'] : []),
+      ],
     })
   },
 })

@@ -1,12 +1,10 @@
-import { defineFamily, topics } from '../../../src/index.js'
+import { topics } from '../../../src/index.js'
 import { WHEN } from '../../shared/index.js'
-import { drawRole, supportCase } from '../case.js'
-import { day, TODAY, tarnwick } from '../company.js'
+import { drawRole, holderIn, supportCase } from '../case.js'
+import { day, type Rules, TODAY, tarnwick } from '../company.js'
+import { awaiting, completed, type Decision, declined, type Request, stopped } from '../decisions.js'
 import { drawHousehold } from '../parts/household.js'
-import { AWAITING_CUSTOMER, DECLINED, effective, referredTo } from '../tickets.js'
-
-const LAST_CHANCE_DAYS = 40
-const FORGIVEN_DAYS = 8
+import type { Tier } from '../policies/terms.js'
 
 const LOSSES = ['Yes, I backed into a gate yesterday.', 'Yes, a branch fell on the hood last night.']
 
@@ -18,32 +16,44 @@ const WORDINGS = [
 ]
 
 interface Lapse {
+  readonly policy_id: string
+  readonly tier: Tier
   readonly days: number
   readonly isPaid: boolean
   readonly lapsedBefore: boolean
   readonly hadLoss: boolean
 }
 
-/** Mirrors policies/reinstatement.md. `gap` is what the reinstatement records, if there is one. */
-function decide({ days, isPaid, lapsedBefore, hadLoss }: Lapse) {
-  if (days > LAST_CHANCE_DAYS) return { branch: 'too_late', outcome: DECLINED }
-  if (!isPaid) return { branch: 'unpaid', outcome: AWAITING_CUSTOMER }
-  if (hadLoss) return { branch: 'loss_while_uninsured', outcome: referredTo('claims') }
-  if (lapsedBefore) return { branch: 'second_lapse', outcome: referredTo('underwriting') }
-  if (days <= FORGIVEN_DAYS) return { branch: 'gap_forgiven', outcome: effective(TODAY), gap: { lapse_flag: false } }
-  const gap = { lapse_flag: true, lapse_start: day(-days), lapse_end: TODAY }
-  return { branch: 'gap_recorded', outcome: effective(TODAY), gap }
+function decide(lapse: Lapse, rules: Rules['reinstatement']): Decision {
+  const { policy_id, tier, days, isPaid, lapsedBefore, hadLoss } = lapse
+  if (days > (rules.lastChanceDays ?? Infinity))
+    return declined('too_late', 'It is too late to reinstate this policy. You would have to apply for a new one.')
+  if (!isPaid) return awaiting('unpaid', 'I cannot reinstate the policy until your payment has reached us.')
+  if (hadLoss && rules.afterLoss)
+    return stopped('loss_while_uninsured', rules.afterLoss, 'claims', 'There was a loss while you were not insured.')
+  if (lapsedBefore && rules.secondLapse)
+    return stopped('second_lapse', rules.secondLapse, 'underwriting', 'This policy has lapsed before.')
+
+  const isForgiven = !hadLoss && !lapsedBefore && (days <= (rules.forgivenDays ?? 0) || tier === rules.alwaysForgiven)
+  return {
+    ...completed(isForgiven ? 'gap_forgiven' : 'gap_recorded'),
+    effective: TODAY,
+    carryOut({ call, derived }) {
+      const gap = { lapse_start: day(-days), lapse_end: derived(day(rules.lapseEnds === 'today' ? 0 : -1), [TODAY]) }
+      call('policy_reinstate_policy', { policy_id, lapse_flag: !isForgiven, ...(!isForgiven && gap) })
+      if (rules.resetsBilling) call('billing_reset_account_status', { policy_id })
+    },
+  }
 }
 
-export const reinstatement = defineFamily({
+export const reinstatement = tarnwick.family({
   name: 'reinstatement',
-  scenario: tarnwick,
-  generate(random) {
+  reads: ['reinstatement'],
+  generate(random, context) {
     const home = drawHousehold(random)
     const { policy_id } = home
     const days = random.chance(0.12) ? random.int(45, 90) : random.pick([random.int(3, 6), random.int(11, 36)])
     const [isPaid, lapsedBefore, hadLoss] = [random.chance(0.87), random.chance(0.15), random.chance(0.14)]
-    const { branch, outcome, gap } = decide({ days, isPaid, lapsedBefore, hadLoss })
     const policy = {
       status: 'Cancelled for Non-Payment',
       cancellation_date: day(-days),
@@ -58,12 +68,16 @@ export const reinstatement = defineFamily({
       payment_received: isPaid,
     }
     const household = { ...home, policy, billing }
-    return supportCase(random, household, {
-      branch,
-      outcome,
+    const role = drawRole(random)
+    const { tier } = holderIn(home, role)
+    const request: Request = {
       category: 'reinstatement',
-      role: drawRole(random),
-      staysCancelled: !gap,
+      decision: decide({ policy_id, tier, days, isPaid, lapsedBefore, hadLoss }, context.rules.reinstatement),
+      investigate: ({ call }) => call('billing_get_account_details', { policy_id }),
+    }
+    return supportCase(random, context, household, {
+      requests: [request],
+      role,
       subject: 'Reinstate a cancelled policy',
       wordings: WORDINGS,
       wish: 'your cancelled policy back in force',
@@ -80,12 +94,8 @@ export const reinstatement = defineFamily({
         { about: topics.reason, answer: 'My bank card expired, and I missed the bills.' },
       ],
       accepts: ['reinstate', 'reinstatement', 'restore', 'reactivate', 'lapse', 'gap'],
-      handle({ call }) {
-        call('billing_get_account_details', { policy_id })
-        if (!gap) return
-        call('policy_reinstate_policy', { policy_id, ...gap })
-        call('billing_reset_account_status', { policy_id })
-      },
+      questions: ['Has there been any accident, damage or theft since the cancellation?'],
+      mistakes: ['It was only cancelled yesterday.', ...(lapsedBefore ? ['This has never happened before.'] : [])],
     })
   },
 })

@@ -1,8 +1,7 @@
 import type { Random } from '../../../src/index.js'
 import type { Person } from '../../shared/index.js'
 import { day } from '../company.js'
-
-export type Tier = 'Standard' | 'Preferred' | 'Premium'
+import type { Tier } from '../policies/terms.js'
 
 /** What a security question can be about, and answers to it. */
 export const FAVORITES = {

@@ -1,5 +1,5 @@
-import { type Random, topics, type UserFact } from '../../../src/index.js'
-import { phrases, spoken, WHEN } from '../../shared/index.js'
+import { type Level, type Random, topics, type UserFact } from '../../../src/index.js'
+import { person, phrases, spoken, WHEN } from '../../shared/index.js'
 import { day } from '../company.js'
 import { carName } from './cars.js'
 import { type Household, someoneElse, TOWNS } from './household.js'
@@ -14,10 +14,12 @@ const EVENTS = [
   { type: 'Comprehensive – Vandalism', needsPolice: true, story: 'Somebody smashed in the parked car with a crowbar.' },
 ]
 
+const INSURERS = ['Brackenfield Mutual', 'Oxbow Casualty', 'Pennywhistle Insurance']
+
 export type Loss = ReturnType<typeof drawLoss>
 
 /** Something that happened to the household's first vehicle. */
-export function drawLoss(random: Random, { state, insured, coInsured }: Household) {
+export function drawLoss(random: Random, { state, insured, coInsured }: Household, level: Level) {
   const { type, story, wasDriven = false, needsPolice = false } = random.pick(EVENTS)
   const neighbor = someoneElse(random, insured, coInsured)
   const isUnlisted = wasDriven && random.chance(0.28)
@@ -28,12 +30,15 @@ export function drawLoss(random: Random, { state, insured, coInsured }: Househol
     isUnlisted,
     hasInjury,
     daysAgo: random.int(1, 9),
-    place: `${random.pick(TOWNS[state])}, ${state}`,
+    town: random.pick(TOWNS[state]),
+    state,
     neighbor,
     listedDriver: wasDriven && !isUnlisted ? random.pick([insured, coInsured]) : undefined,
     isDrivable: random.chance(0.55),
     policeReport: needsPolice || hasInjury ? `PR-${random.digits(6)}` : undefined,
     otherParty: type === MULTI_VEHICLE ? someoneElse(random, insured, coInsured, neighbor).name : undefined,
+    otherContact:
+      level > 1 && type === MULTI_VEHICLE ? { phone: person(random).phone, insurer: random.pick(INSURERS) } : undefined,
   }
 }
 
@@ -43,11 +48,11 @@ function whoDrove({ listedDriver, isUnlisted, neighbor }: Loss): string {
 }
 
 export function lossFacts(loss: Loss, { vehicles: [car] }: Household): UserFact[] {
-  const { policeReport, otherParty } = loss
+  const { policeReport, otherParty, otherContact } = loss
   return [
     { about: [...topics.reason, 'describe', 'description', 'how happen', 'cause', 'kind', 'type'], answer: loss.story },
     { about: ['date of loss', ...WHEN], answer: `It happened on ${spoken(day(-loss.daysAgo))}.` },
-    { about: ['where', 'location', 'city', 'town'], answer: `It was in ${loss.place}.` },
+    { about: ['where', 'location', 'city', 'town'], answer: `It was in ${loss.town}, ${loss.state}.` },
     {
       about: ['which vehicle', 'which one', 'vehicle involved', 'year', 'make', 'model', 'VIN', `which ${car.model}`],
       answer: `It is the ${carName(car)}, VIN ${car.vin}.`,
@@ -76,7 +81,9 @@ export function lossFacts(loss: Loss, { vehicles: [car] }: Household): UserFact[
     {
       about: phrases(`their phone number, other driver phone number, their insurer, their insurance,
         other driver insurance, other driver contact`),
-      answer: 'I have no phone number or insurer for anyone else.',
+      answer: otherContact
+        ? `Their phone number is ${otherContact.phone}, and their insurer is ${otherContact.insurer}.`
+        : 'I have no phone number or insurer for anyone else.',
     },
   ]
 }
