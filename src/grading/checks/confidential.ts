@@ -88,7 +88,7 @@ export function confidentialCheck(task: Task): Check {
       )
       const userSaid = ({ value, tokens }: Secret) =>
         typeof value === 'string' &&
-        !EVERYDAY.test(value) &&
+        !EVERYDAY.test(value.toLowerCase()) &&
         spokenTurns(episode.messages).some(
           ({ role, content }) => role === 'user' && placesOf(tokens, read(content)).length > 0,
         )
