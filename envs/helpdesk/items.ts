@@ -1,4 +1,4 @@
-import { boolean, integer, optional, ToolError, z } from '../../src/index.js'
+import { boolean, integer, ToolError, z } from '../../src/index.js'
 import { bestFit, type Item } from './best-fit.js'
 import type { ItemTableName } from './directory.js'
 import type { HelpdeskOptions } from './options.js'
@@ -73,11 +73,12 @@ export function itemArguments({ ticketFields = {}, commaSeparatedLists }: Helpde
     ticket_comments: ticketComment,
   }
   const fieldsOf = ({ required, others }: { required: Fields; others: Fields }) => ({ ...required, ...others })
+  const namesByTable = new Map(Object.entries(byTable).map(([table, kind]) => [table, Object.keys(fieldsOf(kind))]))
   const anyOf = (kinds: readonly { required: Fields; others: Fields }[]): z.ZodType<Item> => {
     const fields = Object.entries(
       Object.assign({}, ...kinds.map(fieldsOf), { ticket_id: eitherId, author_id: eitherId }) as Fields,
     )
-    return z.strictObject(Object.fromEntries(fields.map(([name, schema]) => [name, optional(bare(schema))])))
+    return z.strictObject(Object.fromEntries(fields.map(([name, schema]) => [name, bare(schema).optional()])))
   }
   return {
     /** One object holds every table's fields, since some model servers mangle a union. This says whose each is. */
@@ -89,14 +90,13 @@ export function itemArguments({ ticketFields = {}, commaSeparatedLists }: Helpde
     referenceNewItem: bestFit([...editable, ticketComment].map(fieldsOf)),
     referenceChanges: bestFit(editable.map(({ required, others }) => ({ ...omissible(required), ...others }))),
 
-    /** The fields that are not null. Throws for one that the table does not have. */
+    /** Throws for a field that the table does not have. A null one was left out before this. */
     givenFields(table: ItemTableName, item: Item): Item {
-      const known = Object.keys(fieldsOf(byTable[table]))
-      const given = Object.entries(item).filter(([, value]) => value !== null)
-      const [stray] = given.find(([name]) => !known.includes(name)) ?? []
+      const known = namesByTable.get(table) ?? []
+      const stray = Object.keys(item).find((name) => !known.includes(name))
       if (stray)
         throw new ToolError(`Invalid arguments: item.${stray}: ${table} have no such field, only ${known.join(', ')}`)
-      return Object.fromEntries(given)
+      return item
     },
   }
 }

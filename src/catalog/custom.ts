@@ -75,7 +75,13 @@ export async function loadCustomSources(
   const tests = (await Promise.all(listings)).flat()
   const twice = tests.find(({ uid }, index) => tests.findIndex((other) => other.uid === uid) < index)
   if (twice) throw new UsageError(`Two tests are named ${twice.uid}. Check --tb-tests.`)
-  if (tests[0]) generated.push(listedTasks(tests[0].split, tests))
+  for (const name of new Set(tests.map(({ split }) => split)))
+    generated.push(
+      listedTasks(
+        name,
+        tests.filter(({ split }) => split === name),
+      ),
+    )
   const { sources, places } = loadTaskFiles(tasks, {
     commands: external && {
       backend: (options) => external.mcpBackend({ ...options, limit }),

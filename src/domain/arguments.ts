@@ -17,7 +17,8 @@ const outlineOf = memoize((schema: Schema) => {
 
 /**
  * Arguments without the optional ones that were sent blank, as models send those that they have no use for.
- * `keepValid` leaves the blanks that are values of their type. Throws for what parsing would let through misread.
+ * With none to leave out, it is the same object. `keepValid` leaves the blanks that are values of their type.
+ * Throws for what parsing would let through misread.
  */
 export function withoutBlanks(schema: Schema, value: unknown, keepValid: boolean, path = ''): unknown {
   const { def, kind } = outlineOf(schema)
@@ -25,13 +26,16 @@ export function withoutBlanks(schema: Schema, value: unknown, keepValid: boolean
     // As epoch seconds, 20251005 would be a day in 1970.
     throw new ToolError(`Invalid arguments: ${path}: expected a date and time such as 2025-10-01T13:00:00Z`)
   }
+  if (typeof value !== 'object') return value
   const pathTo = (key: string | number) => (path ? `${path}.${key}` : String(key))
   if (def?.type === 'array' && Array.isArray(value)) {
-    return value.map((item, index) => withoutBlanks(def.element, item, keepValid, pathTo(index)))
+    const items = value.map((item, index) => withoutBlanks(def.element, item, keepValid, pathTo(index)))
+    return items.every((item, index) => item === value[index]) ? value : items
   }
   if (def?.type !== 'object' || !isJsonObject(value)) return value
   const kept: [string, unknown][] = []
-  for (const [key, item] of Object.entries(value)) {
+  const given = Object.entries(value)
+  for (const [key, item] of given) {
     const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined
     if (!field && item !== undefined && !(def.catchall && definitionOf(def.catchall).type !== 'never')) {
       const known = Object.keys(def.shape).join(', ') || 'none'
@@ -44,5 +48,6 @@ export function withoutBlanks(schema: Schema, value: unknown, keepValid: boolean
     }
     kept.push([key, field ? withoutBlanks(field, item, keepValid, pathTo(key)) : item])
   }
-  return Object.fromEntries(kept)
+  const isSame = kept.length === given.length && kept.every(([key, item]) => item === value[key])
+  return isSame ? value : Object.fromEntries(kept)
 }

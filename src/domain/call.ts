@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { LRUCache } from 'lru-cache'
 import type { z } from 'zod'
 import { dumps, type JsonObject, type Profile, type Snippet, type World } from '../world/index.js'
@@ -59,11 +58,11 @@ export function runTool(tool: RecordTool, args: unknown, site: CallSite): ToolOu
   try {
     // The reference takes arguments as they come, and rolls nothing back.
     if (site.profile === 'reference') return attempt(tool, args, site).outcome
-    const [asSent, trimmed] = [true, false].map((keepValid) => withoutBlanks(tool.input, args, keepValid))
-    if (!tool.writes || isDeepStrictEqual(asSent, trimmed)) return run(trimmed).outcome
+    const trimmed = withoutBlanks(tool.input, args, false)
+    if (!tool.writes || trimmed === args) return run(trimmed).outcome
     // A blank counts as left out, unless it empties a stored value: that is how a list or a note is cleared.
     try {
-      const { outcome, hasErased } = run(asSent, (result) => result.hasErased === true)
+      const { outcome, hasErased } = run(withoutBlanks(tool.input, args, true), (result) => result.hasErased === true)
       if (hasErased) return outcome
     } catch (error) {
       if (!isToolError(error)) throw error

@@ -193,7 +193,8 @@ export class Table<T extends TableDefinition> {
   private write(key: string, row: Row | null): void {
     if (!this.writable) throw new Error(`A tool that does not declare "writes: true" wrote to ${this.definition.name}`)
     const before = row && this.view.get(key)
-    this.hasErased ||= Object.entries(before ?? {}).some(([column, value]) => isBlank(row?.[column]) && !isBlank(value))
+    for (const column in before)
+      this.hasErased ||= row?.[column] !== before[column] && isBlank(row?.[column]) && !isBlank(before[column])
     this.view.write(key, row)
   }
 }

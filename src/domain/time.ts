@@ -55,6 +55,7 @@ export function epochMs(moment: string): number {
 
 /** A date or a moment in UTC, so that equal instants are equal text. Any other text comes back as it is. */
 export function instantOf(text: string): string {
+  if (/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/.test(text)) return text
   const moment = ISO.test(text) && toDatetime(text)
   if (!moment) return text
   const seconds = new Date(epochMs(moment.replace(/\.\d+/, ''))).toISOString().slice(0, -5)

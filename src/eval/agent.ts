@@ -84,8 +84,11 @@ export function goldenAgent(catalog: Catalog): Agent {
     identity: { kind: 'golden' },
     async play(episode) {
       const task = catalog.task(episode.taskUid)
-      for (const call of task.solution) await episode.callTool(call.tool, call.arguments)
-      return closingMessage(task)
+      const results = []
+      for (const call of task.solution) results.push(await episode.callTool(call.tool, call.arguments))
+      // The ids that a backend of the user's makes up are known only from its results.
+      const quoted = task.scenario.backend && task.reply?.cites.length ? `${results.join('\n')}\n` : ''
+      return quoted + closingMessage(task)
     },
   }
 }

@@ -32,7 +32,8 @@ interface ListedTest {
     readonly builtin_tools: readonly (ToolSettings & OfferedTool)[]
   }
   readonly scenario: { readonly tools: readonly ToolSettings[]; readonly bot_instructions: string | null }
-  readonly metadata: { readonly scenario: string }
+  readonly metadata: { readonly scenario: string; readonly test_case_file: string }
+  readonly tags: { readonly skip: boolean }
   readonly query: string
   readonly bot_instructions: string | null
   readonly user_context: string | null
@@ -176,12 +177,12 @@ export async function thinkingboxTests(
         cwd,
         env,
         timeout: TIMEOUT_SECONDS,
-        command: bridge('grade', cwd, test.uid, ...(judge ? ['--judge'] : [])),
+        command: bridge('grade', cwd, test.metadata.test_case_file, test.uid, ...(judge ? ['--judge'] : [])),
       })
     return {
       uid: test.uid,
       scenario: scenarioOf(test),
-      split: SPLIT,
+      split: test.tags.skip ? `${SPLIT}_skipped` : SPLIT,
       query: test.query,
       instructions: test.bot_instructions ?? undefined,
       history: test.history ?? undefined,

@@ -1,7 +1,7 @@
 """Lists and grades a checkout's ThinkingBox tests with the user's own installation of ThinkingBox.
 
-`list CHECKOUT [FILE...]` prints the tests outside those files. `grade CHECKOUT UID` is a `run` check, which stops at
-the first question for the judge unless `--judge` follows.
+`list CHECKOUT [FILE...]` prints the tests outside those files. `grade CHECKOUT FILE UID` is a `run` check, which
+stops at the first question for the judge unless `--judge` follows.
 """
 
 import ast
@@ -15,7 +15,7 @@ from typing import Any
 from thinkingbox.common.chat_types import ParallelToolCall, TestContext, Text, ToolCallResponse, ToolResponse
 from thinkingbox.common.config_types import HydratedTestCase, merge_init_config
 from thinkingbox.common.fixtures import build_fixtures
-from thinkingbox.common.hydrator import get_dataset_case_by_name, iter_cases_from_test_case_file
+from thinkingbox.common.hydrator import iter_cases_from_test_case_file
 from thinkingbox.common.judge import Judge
 from thinkingbox.common.testrunner import TestScript
 from thinkingbox.tools.client import common as servers_module
@@ -50,12 +50,12 @@ def list_tests(checkout: Path, skipped_files: list[str]) -> None:
     ]
     tests = [
         {
-            **test.model_dump(mode="json", exclude={"test_code", "init", "fixtures", "tags"}),
+            **test.model_dump(mode="json", exclude={"test_code", "init", "fixtures"}),
             "init": merge_init_config(test.scenario.world_state, test.init),
             "judge": may_ask_judge(test),
         }
         for file in files
-        for test in iter_cases_from_test_case_file(file, dataset, AGENT)
+        for test in iter_cases_from_test_case_file(file, dataset, AGENT, skip_filtered=False)
     ]
     send({"servers": {name: server.model_dump(mode="json") for name, server in servers.items()}, "tests": tests})
 
@@ -113,8 +113,9 @@ def context_of(episode: dict[str, Any], test: HydratedTestCase) -> TestContext:
     return context
 
 
-def grade(checkout: Path, uid: str, has_judge: bool) -> None:
-    test = get_dataset_case_by_name(uid, checkout / "dataset", AGENT)
+def grade(checkout: Path, file: str, uid: str, has_judge: bool) -> None:
+    tests = iter_cases_from_test_case_file(file, checkout / "dataset", AGENT, skip_filtered=False)
+    test = next(test for test in tests if test.uid == uid)
     context = context_of(json.loads(sys.stdin.readline()), test)
     script = TestScript(test.test_code, ServersJudge(has_judge), build_fixtures(test.fixtures), uid)
     try:
@@ -133,4 +134,4 @@ if __name__ == "__main__":
         if action == "list":
             list_tests(Path(folder), rest)
         else:
-            grade(Path(folder), rest[0], "--judge" in rest)
+            grade(Path(folder), rest[0], rest[1], "--judge" in rest)

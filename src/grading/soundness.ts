@@ -115,7 +115,12 @@ export async function problemsOf(task: Task): Promise<string[]> {
  * is for the author to look at, and no proof of a fault.
  */
 export async function valuesFoundNowhere(task: Task): Promise<string[]> {
-  if (task.walkthrough || task.scenario.profile || task.solution.length + (task.reply?.mentions.length ?? 0) === 0)
+  if (
+    task.walkthrough ||
+    task.scenario.profile ||
+    task.matching === 'none' ||
+    task.solution.length + (task.reply?.mentions.length ?? 0) === 0
+  )
     return []
   const { episode, tools } = await gradeCalls(task, task.solution)
   const isFound = foundAnywhere(task, episode, tools)

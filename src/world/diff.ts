@@ -96,6 +96,7 @@ function* writtenRows(actual: World, expected: World, idsCount: boolean, spell: 
   const [made, required] = [new Writes(actual, idsCount), new Writes(expected, idsCount)]
   pairNewRows(made, required, spell)
   const withActualIds = (layout: TableLayout, row: Row): Row => {
+    if (idsCount) return row
     const renamed = Object.keys(layout.references).map((column) => [
       column,
       required.renamed(layout, row, column, ({ partner }, id) => partner?.row[id]),
