@@ -61,7 +61,8 @@ describe.runIf(hasBench)('thinkingbox eval on the benchmark', () => {
       ...Object.values(faults).map((fault) => ({ fault, times: 9, outcome: 'error' })),
       { fault: says(''), times: 1, outcome: 'pass' },
       { fault: says(''), times: 99, outcome: 'fail' },
-      { fault: overflow, times: 1, outcome: 'fail' },
+      // The very first request overflows, which is the setup's fault.
+      { fault: overflow, times: 1, outcome: 'error' },
     ].map((play, index) => ({ ...play, ...tasks[index], made: 0 }))
     let isMended = false
     const endpoint = await modelEndpoint(({ body: { model, messages } }) => {
@@ -109,7 +110,7 @@ describe.runIf(hasBench)('thinkingbox eval on the benchmark', () => {
       expected('fail'),
     ])
     const regraded = JSON.parse((await thinkingbox(['regrade', output, '--json'])).stdout)
-    expect(regraded).toMatchObject({ trials: plays.length, fail: 2, changed: [] })
+    expect(regraded).toMatchObject({ trials: plays.length, fail: 1, changed: [] })
   })
 
   it.each([
