@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
 import { replay } from '../../../src/grading/index.js'
-import { Catalog, caseOf, familyId, familySplits } from '../../../src/task/index.js'
+import { Catalog, caseOf, familyId, familySplits, neededTools } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
-import { caseIn, digest, tasksOf, writeSequence, writesOf } from '../../support/families.js'
+import { caseIn, digest, tasksOf, twinFigures, writeSequence, writesOf } from '../../support/families.js'
+import { registry } from '../../support/play.js'
 
 const catalog = new Catalog(builtinDomains, familySplits(builtinFamilies))
 const familyOf = (uid) => uid.split(':')[0]
@@ -33,6 +34,34 @@ describe('train', () => {
     expect([0, 1].map((index) => catalog.uidAt('train', index))).toEqual([
       'retail.address_change:train-0',
       'retail.shipping_speed:train-0~1',
+    ])
+  })
+
+  it.each([
+    ['the standing rules', ''],
+    ['another rule set', '~2'],
+  ])('needs other records than under %s, in most of its first 150 tasks', (_, suffix) => {
+    const uids = [...catalog.entries('train', { limit: 150 })].map(({ uid }) => caseOf(uid))
+    const { sameRecords, otherWrites } = twinFigures(
+      uids.map((uid) => [catalog.task(`${uid}~1`), catalog.task(uid + suffix)]),
+    )
+    expect(sameRecords).toBeLessThanOrEqual(30)
+    expect(otherWrites).toBeGreaterThanOrEqual(52)
+  })
+
+  it('shares its scenario, and with it the tools and the frozen records, between twins', () => {
+    const [plain, twin] = ['', '~1'].map((suffix) => catalog.task(`retail.item_return:train-9${suffix}`))
+    expect(twin.scenario).toBe(plain.scenario)
+    expect(plain.policies).toBe(plain.scenario.policies)
+    expect(twin.policies).not.toEqual(plain.policies)
+  })
+
+  it('grades a ticket field that its scenario leaves open, where the rules set it', () => {
+    const task = train.find(({ solution }) => solution.at(-1).arguments.item.assignee_id)
+    const { assignee_id, ...item } = task.solution.at(-1).arguments.item
+    const forgetful = { tool: 'zendesk_update_item', arguments: { ...task.solution.at(-1).arguments, item } }
+    expect(replay(task, task.solution.with(-1, forgetful)).verdict.diff).toMatchObject([
+      { field: 'assignee_id', expected: assignee_id },
     ])
   })
 
@@ -66,6 +95,32 @@ describe('validation', () => {
     expect(validation.some(hasNotice)).toBe(true)
     expect(train.some(hasNotice)).toBe(false)
   })
+})
+
+describe('a level', () => {
+  it('is listed by itself, in the order of its split', () => {
+    for (const level of [1, 2, 3]) {
+      const listed = [...catalog.entries('validation', { level: [level] })]
+      expect([...catalog.atLevel('validation', level).entries('validation')]).toEqual(listed)
+      expect(catalog.task(listed.at(-1).uid).level).toBe(level)
+    }
+  })
+
+  it('is what a reset picks from', async () => {
+    const episodes = registry({ catalog })
+    expect((await episodes.reset({ level: 3 })).task.uid).toBe('retail.house_move:train-0~1')
+    expect((await episodes.reset({ level: 2, seed: 2 ** 40 })).task.level).toBe(2)
+    await expect(episodes.reset({ level: 4 })).rejects.toThrow('Split train has no task of level 4.')
+  })
+})
+
+it('names the same needed tools for every task of a family, and not all of its domain', () => {
+  const tasks = train.filter(({ family }) => family === 'address_change')
+  const lists = new Set(tasks.map((task) => [...neededTools(task)].sort().join(' ')))
+  expect(new Set(tasks.map(({ branch }) => branch)).size).toBeGreaterThan(1)
+  expect(lists.size).toBe(1)
+  expect([...lists][0]).toMatch(/reship_order search_policy update_order_address/)
+  expect([...lists][0]).not.toContain('create_rma')
 })
 
 describe('the plain cases under the standing rules', () => {
