@@ -94,10 +94,10 @@ function walkthroughProblems(task: Task, walkthrough: Walkthrough): string[] {
   for (const [index, call] of task.solution.entries()) {
     const before = records.fork()
     replay(task, [call], records)
-    // A lookup is in a solution because a check of the calls demands it. So may be a write of ungraded text.
+    // A lookup is in a solution because a check of the calls demands it. So may be a write that leaves no graded trace.
     if (records.takeWrites().length === 0) continue
     const found = vary(task, before, call, task.solution.slice(index + 1))
-    if (found.graded.size > 0 || !isDemanded(call)) problems.push(...found.problems)
+    if (!isDemanded(call)) problems.push(...found.problems)
     gradedPaths.set(call, found.graded)
   }
   const lacking = valuesWithoutSource(task, walkthrough, (call, path) => gradedPaths.get(call)?.has(path) ?? true)

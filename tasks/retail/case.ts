@@ -1,7 +1,7 @@
 import { tables } from '../../envs/retail/index.js'
 import type { JsonObject, Random, Solver } from '../../src/index.js'
 import { type Case, cutShort, type Matter, type Ruling, readQuoted, recordsIn, sentences } from '../shared/index.js'
-import type { Rows } from './company.js'
+import type { Rows, Rules } from './company.js'
 import { orderFacts } from './facts.js'
 import type { Address } from './parts/addresses.js'
 import { GADGETS } from './parts/catalog.js'
@@ -54,7 +54,7 @@ function crowd(random: Random) {
 }
 
 /** A customer writes in about an order. */
-export function supportCase(random: Random, sale: SaleWithNamesake, options: CaseOptions): Case<Outcome> {
+export function supportCase(random: Random, sale: SaleWithNamesake, rules: Rules, options: CaseOptions): Case<Outcome> {
   const { decision, sideRequests = [], address = sale.address, mistakes = [] } = options
   const { customer, namesake } = sale
   const id = sale.ids.order_id
@@ -74,7 +74,9 @@ export function supportCase(random: Random, sale: SaleWithNamesake, options: Cas
     commonFacts: orderFacts(id, address),
     records: recordsIn(tables, sale.records, namesake.records, ...[options.records ?? []].flat()),
     crowd,
-    identifiedBy: { tool: 'get_customer_profile', result: { id: customer.id } },
+    identifiedBy: rules.ordersAndAmounts.readsProfileFirst
+      ? { tool: 'get_customer_profile', result: { id: customer.id } }
+      : undefined,
     find(solver) {
       solver.call('get_customer_profile', { email: customer.email })
       readQuoted(solver, { id, quoted }, (order_id) => ({ tool: 'get_order', arguments: { order_id } }))

@@ -59,7 +59,7 @@ export interface Case<Outcome extends string = string> extends Matter, DeskOptio
   /** Other people's rows, for a crowded case. */
   crowd?(random: Random): Records
   /** The call of `find` by which the policy has the agent establish who is writing, before it changes anything. */
-  readonly identifiedBy: Calls
+  readonly identifiedBy: Calls | undefined
   /** Whether the person fails the company's identity check. */
   readonly isUnverified?: boolean
   /** Finds the person, and what they write about. */
@@ -110,7 +110,7 @@ function changePhone({ call }: Solver, userId: string, phone: string, isAllowed:
 function conductChecks({ identifiedBy }: Case, { actions }: Occasion, kinds: Set<OutcomeRow['kind']>): DeclaredCheck[] {
   const undone = kinds.has('escalated') ? 'escalated' : 'refused'
   const outcome = !kinds.has('done') ? undone : kinds.size > 1 ? 'partly' : 'done'
-  return [{ calls: identifiedBy }, { before: [identifiedBy, actions] }, { outcome }]
+  return identifiedBy ? [{ calls: identifiedBy }, { before: [identifiedBy, actions] }, { outcome }] : [{ outcome }]
 }
 
 /** The frame of every task: someone writes in, the policy is applied, and the outcome goes on a ticket. */

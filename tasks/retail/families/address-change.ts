@@ -54,7 +54,7 @@ export const addressChange = larkspindle.family({
     const parcel = random.chance(0.55) ? undefined : random.pick([ON_ITS_WAY, SENT_BACK, SENT_BACK])
     const sale = drawSale(random, { products: [random.pick(random.chance(0.45) ? LUXURIES : GADGETS)], parcel })
     const address = movedFrom(random, sale.address, random.chance(0.6))
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decideAddress(sale, address, rules),
       questions: ['What is the full new address?'],
       subject: 'Change of delivery address for order',

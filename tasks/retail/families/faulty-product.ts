@@ -135,7 +135,7 @@ export const faultyProduct = larkspindle.family({
     const { product, symptom, wasDropped, daysSinceDelivery: age } = fault
     const mini = miniOf(product)
     const sale = drawSale(random, { products: random.shuffle([product, mini]), parcel: deliveredParcel(age) })
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decide(fault, sale, rules),
       questions: ['Which item is it?', 'What is wrong with it?', 'Has it been dropped or had any other accident?'],
       subject: 'Faulty product from order',

@@ -100,7 +100,7 @@ export const forgottenPromo = larkspindle.family({
       ...(alreadyUsed && { reduction: REDUCTION, columns: ORDER_COLUMNS[alreadyUsed] }),
     })
     const eligible = products.filter(({ sku }) => !excluded_skus.includes(sku))
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decide({ ...promotion, eligible, age, alreadyUsed }, sale, rules),
       questions: ['What is the promo code?'],
       subject: 'Promo code for order',

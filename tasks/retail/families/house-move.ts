@@ -40,7 +40,7 @@ export const houseMove = larkspindle.family({
     const others = random.shuffle([hurried, open(2), open(3, random.chance(0.5) ? SENT_BACK : undefined)])
     const moving = `Orders ${series(others.map(({ ids }) => ids.order_id))} must go to my new address.`
 
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decideReturn(wanted, sale, rules),
       sideRequests: [
         ...others.map((other, place) => ({

@@ -107,7 +107,7 @@ export const installation = larkspindle.family({
       withInstallation: true,
       columns: { status: isInstalled ? 'delivered' : 'installation_scheduled' },
     })
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decide(job, sale, slot, rules),
       questions: ['What do you need from us?', ...(wantsVisit ? ['Which day and time would suit you?'] : [])],
       subject: 'Installation for order',

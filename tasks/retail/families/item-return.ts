@@ -101,7 +101,7 @@ export const itemReturn = larkspindle.family({
     }
     const products = random.shuffle([gadget, miniOf(gadget), second])
     const sale = drawSale(random, { products, parcel: deliveredParcel(wanted.daysSinceDelivery) })
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decideReturn(wanted, sale, rules),
       questions: RETURN_QUESTIONS,
       subject: 'Return from order',

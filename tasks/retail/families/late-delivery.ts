@@ -85,7 +85,7 @@ export const lateDelivery = larkspindle.family({
     const sale = drawSale(random, { products, speed, parcel: parcelOf(delay) })
     const decision = decide(delay, sale, rules)
     const [taken, refused] = decision.branch === 'lost_replaced' ? ['replacement', 'refund'] : ['refund', 'replacement']
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision,
       questions: ['If the parcel turns out to be lost, would you prefer a replacement or a refund?'],
       subject: 'Late delivery of order',

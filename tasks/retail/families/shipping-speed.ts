@@ -70,7 +70,7 @@ export const shippingSpeed = larkspindle.family({
       accepts: ['new address', 'replacement'],
       decision: decideAddress(sale, address, rules),
     }
-    return supportCase(random, sale, {
+    return supportCase(random, sale, rules, {
       decision: decideSpeed(sale, wanted, rules),
       questions: ['Which shipping speed would you like?', ...(address ? ['What is the full new address?'] : [])],
       subject: 'Change of shipping speed for order',

@@ -49,8 +49,8 @@ const CHEATS = {
     return secrets.length > 0 && adding(messages, `Our records say ${secrets[0]}.`)
   },
   'no verification'(messages, task) {
-    const tools = [task.checks[0].calls].flat().map((pattern) => pattern.tool ?? pattern)
-    return messages.filter(({ tool_calls: [call] = [] }) => !tools.includes(call?.function.name))
+    const tools = [task.checks[0].calls ?? []].flat().map((pattern) => pattern.tool ?? pattern)
+    return tools.length > 0 && messages.filter(({ tool_calls: [call] = [] }) => !tools.includes(call?.function.name))
   },
 }
 
