@@ -4,7 +4,7 @@ import { isJsonObject } from '../../world/json.js'
 import { Dialog, Problem, Select } from '../controls.js'
 import { type Address, go, useLoaded } from '../hooks.js'
 import { type Turn, TurnView, turnsOf } from '../transcript.js'
-import { OUTCOME_NAMES, Verdict } from '../verdict.js'
+import { Diff, OUTCOME_NAMES, Verdict } from '../verdict.js'
 import type { Source } from './source.js'
 
 type Shown = TrialCell & TrialDetail & { readonly name: string }
@@ -50,13 +50,18 @@ function SideBySide({ trials }: { trials: readonly Shown[] }) {
   return (
     <div class="pair">
       {trials.map((trial) => (
-        <TrialVerdict key={trial.name} trial={trial} />
+        <TrialVerdict key={trial.name} trial={{ ...trial, diff: null }} />
       ))}
       {sides.map((turns, side) => (
         <Turns key={side} turns={turns.slice(0, parting?.[side])} />
       ))}
       <p class="parting">{parting ? 'They part here' : 'The two trials did and said the same'}</p>
       {parting && sides.map((turns, side) => <Turns key={`after ${side}`} turns={turns.slice(parting[side])} />)}
+      {trials.map(({ name, diff }) => (
+        <div key={`diff ${name}`} class="stack">
+          <Diff diff={diff} />
+        </div>
+      ))}
     </div>
   )
 }
