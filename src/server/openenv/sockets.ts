@@ -88,7 +88,12 @@ class Channel {
 
   /** Answers the frames already received, then closes. */
   drain(): Promise<void> {
-    this.queue = this.queue.then(() => this.socket.close(CLOSE.goingAway, 'The server is shutting down'))
+    this.queue = this.queue.then(() => {
+      this.socket.close(CLOSE.goingAway, 'The server is shutting down')
+      // Once all is sent, the peer's answer is not worth waiting for. AutoEnv leaves a socket that never gives one.
+      const giveUp = setInterval(() => this.socket.bufferedAmount === 0 && this.terminate(), 1000)
+      void this.ended.finally(() => clearInterval(giveUp))
+    })
     return this.ended
   }
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { resultSchema } from '../../../src/server/core/schemas.js'
@@ -230,4 +231,14 @@ describe('closing the server', () => {
     expect([overSocket.observation.user_message, overHttp.body.observation.user_message]).toEqual(['Yes', 'Yes'])
     expect(await client.closed).toBe(1001)
   })
+
+  it('does not wait for a client that has stopped reading', async () => {
+    const server = await serveLibrary()
+    const { socket } = await connect(server.url)
+    socket.pause()
+    await server.close(3_600_000)
+    expect(socket.readyState).toBe(socket.OPEN)
+    socket.resume()
+    expect((await once(socket, 'close'))[0]).toBe(1001)
+  }, 25_000)
 })
