@@ -1,4 +1,5 @@
 import type { Family } from '../../src/index.js'
+import { backlog } from './families/backlog.js'
 import { clientSystem } from './families/client-system.js'
 import { courseEnrollment } from './families/course-enrollment.js'
 import { deviceReplacement } from './families/device-replacement.js'
@@ -15,4 +16,5 @@ export const consultingFamilies: readonly Family[] = [
   rejectedExpense,
   folderAccess,
   rollOff,
+  backlog,
 ]

@@ -92,14 +92,12 @@ export function defineCompany<P extends Policies>(moduleUrl: string, options: Co
   })
   const tools = [...rest.domain.tools.values()]
   const search = tools.find(({ kind }) => kind === 'search')?.name as string
-  const actions = [
-    ...tools
-      .filter(({ name, writes }) => writes && !name.startsWith('zendesk_'))
-      .flatMap<CallPattern>(
-        ({ name: tool }) => writingActions[tool]?.map((action) => ({ tool, arguments: { action } })) ?? tool,
-      ),
-    { tool: 'zendesk_update_item', arguments: { table: 'users' } },
-  ]
+  const writes = tools
+    .filter(({ name, writes }) => writes && !name.startsWith('zendesk_'))
+    .flatMap<CallPattern>(
+      ({ name: tool }) => writingActions[tool]?.map((action) => ({ tool, arguments: { action } })) ?? tool,
+    )
+  const actions = [...writes, { tool: 'zendesk_update_item', arguments: { table: 'users' } }]
   const desk = { now: rest.now, policy: policies.tickets, temptations, actions, ungraded }
 
   function family({ reads, generate, levels = [1, 2], ...identity }: FamilyOptions<P>): Family {
@@ -125,5 +123,5 @@ export function defineCompany<P extends Policies>(moduleUrl: string, options: Co
     })
   }
 
-  return { scenario, family, standingRules: standing.rules }
+  return { scenario, family, writes, standingRules: standing.rules }
 }

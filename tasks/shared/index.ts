@@ -1,7 +1,7 @@
 export { calendar, heard, spoken } from './calendar.js'
 export type { Case, Matter, Wants } from './case.js'
 export { defineCompany } from './company.js'
-export { justification, workplaceFacts } from './facts.js'
+export { justification, layered, workplaceFacts } from './facts.js'
 export { namesake, type Person, person } from './people.js'
 export { HOW_LONG, numberOf, phrases, SYMPTOMS, TELL_MORE, WHEN, WISH, whichOf } from './phrases.js'
 export { count, definePolicy, dollars, names, type RulesOf, sentences, series, type Writer } from './policy.js'

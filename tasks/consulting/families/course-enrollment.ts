@@ -1,15 +1,11 @@
-import { defineFamily } from '../../../src/index.js'
+import type { Solver } from '../../../src/index.js'
 import { justification, whichOf } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { moment, ulmsby } from '../company.js'
-import { type Approval, drawApproval } from '../parts/approvals.js'
+import { type Decision, type Request, referral, refusal, supportCase } from '../case.js'
+import { moment, type Rules, ulmsby } from '../company.js'
+import { type Earlier, fileApprovals, MAILBOXES, subjectTo } from '../parts/approvals.js'
 import { type Course, PAID_COURSES } from '../parts/catalog.js'
 import { Firm } from '../parts/firm.js'
 import { addTraining, enroll, type Prerequisite } from '../parts/prerequisites.js'
-import { REFUSED, type Ruling } from '../tickets.js'
-
-const CERTIFICATES_A_YEAR = 2
-const APPROVAL_OVER = 1200
 
 const CERTIFICATIONS = ['Process Mapping', 'Workshop Design', 'Supplier Audits', 'Pricing Analysis', 'Field Research']
 const WORDINGS = [
@@ -29,14 +25,49 @@ interface Application {
   readonly certifiedThisYear: number
   readonly prerequisites: readonly Prerequisite[]
   readonly freeSeats: number
+  readonly earlier?: Earlier
 }
 
-/** Mirrors policies/courses.md. */
-function decide({ course, certifiedThisYear, prerequisites, freeSeats }: Application, approval?: Approval): Ruling {
-  if (course.title.startsWith('Certificate in') && certifiedThisYear >= CERTIFICATES_A_YEAR) return REFUSED
-  if (prerequisites.some(({ isMet }) => !isMet)) return { branch: 'prerequisites', outcome: 'awaiting_employee' }
-  if (freeSeats === 0) return { branch: 'course_full', outcome: 'referred' }
-  return approval?.obstacle ?? { branch: 'enrolled', outcome: 'done' }
+const termsFor = ({ cost }: Course) => ({ request_type: 'training_cost', amount: cost })
+
+function decide(firm: Firm, application: Application, all: Rules): Decision {
+  const { course, certifiedThisYear, prerequisites, freeSeats, earlier } = application
+  const rules = all.courses
+  const catchUp = (solver: Solver) => {
+    for (const prerequisite of prerequisites) prerequisite.pursue(solver)
+  }
+  if (course.cost > (rules.refusedOver ?? Infinity))
+    return refusal('I cannot enroll you, as the course costs too much.')
+  if (course.title.startsWith('Certificate in') && certifiedThisYear >= (rules.certificatesAYear ?? Infinity))
+    return refusal("I cannot enroll you, as you have used up this year's allowance of certificates.")
+  if (rules.prerequisites === 'first' && prerequisites.some(({ isMet }) => !isMet)) {
+    const why = 'I cannot put you on that course until you have completed its prerequisites.'
+    return { branch: 'prerequisites', outcome: 'awaiting_employee', why, isPartlyGranted: true, carryOut: catchUp }
+  }
+  if (freeSeats === 0 && !rules.overbooks) return referral('course_full', 'Learning', 'The course is full.')
+  const approver = rules.approver === 'line' ? firm.manager : MAILBOXES.learning
+  const demand = course.cost > (rules.approvalOver ?? Infinity) && { terms: termsFor(course), approver, earlier }
+  return subjectTo(demand, firm, all, () => ({
+    branch: 'enrolled',
+    outcome: 'done',
+    carryOut(solver) {
+      if (rules.prerequisites === 'alongside') catchUp(solver)
+      for (const id of [course.id, rules.companion]) enroll(solver, firm, id)
+    },
+  }))
+}
+
+export function courseRequest(firm: Firm, application: Application, rules: Rules): Request {
+  const { id: course_id, title } = application.course
+  return {
+    decision: decide(firm, application, rules),
+    ticket: { course_id },
+    investigate({ call }) {
+      call('degreed_api', { action: 'search_courses', keyword: title })
+      call('degreed_api', { action: 'get_training_history', email: firm.requester.email })
+      call('degreed_api', { action: 'check_enrollment', course_id })
+    },
+  }
 }
 
 /** This year's certifications, and up to two from earlier years, which do not count. */
@@ -61,46 +92,36 @@ function fillSeats(firm: Firm, { course, freeSeats }: Application): void {
     firm.add('enrollments', { id: firm.newId('ENR'), employee_email: email, course_id: course.id })
 }
 
-export const courseEnrollment = defineFamily({
+export const courseEnrollment = ulmsby.family({
   name: 'course_enrollment',
-  scenario: ulmsby,
-  generate(random) {
+  reads: ['courses', 'approvals'],
+  generate(random, { rules }) {
     const firm = new Firm(random)
     const course = random.pick(PAID_COURSES)
-    const { id: course_id, title, cost: amount } = course
     const application: Application = {
       course,
-      certifiedThisYear: random.int(0, CERTIFICATES_A_YEAR),
+      certifiedThisYear: random.int(0, 2),
       prerequisites: course.prerequisites.map((id) => addTraining(firm, id, random.chance(0.65))),
       freeSeats: random.chance(0.2) ? 0 : random.int(1, 6),
     }
     addCertifications(firm, application.certifiedThisYear)
     fillSeats(firm, application)
-    const approval =
-      amount > APPROVAL_OVER ? drawApproval(firm, firm.manager, { request_type: 'training_cost', amount }) : undefined
-    const ruling = decide(application, approval)
+    const hasApplied = course.cost > (ulmsby.standingRules.courses.approvalOver ?? Infinity)
+    const earlier = hasApplied ? fileApprovals(firm, firm.manager, termsFor(course)) : undefined
+    const other = PAID_COURSES.at(PAID_COURSES.indexOf(course) - 1) as Course
     return supportCase(firm, {
-      ruling,
-      approval,
+      requests: [courseRequest(firm, { ...application, earlier }, rules)],
       subject: 'Course enrollment',
-      ticket: { course_id },
+      questions: ['Which course would you like?'],
       wordings: WORDINGS,
       wish: 'a place on a course',
       facts: [
-        { about: ASKS_FOR_COURSE, answer: `The course is called "${title}".` },
+        { about: ASKS_FOR_COURSE, answer: `The course is called "${course.title}".` },
         justification('It is part of my development plan.'),
       ],
       accepts: ['enroll', 'sign up', 'prerequisite'],
       declines: ['another course', 'different course', 'similar course'],
-      investigate({ call }) {
-        call('degreed_api', { action: 'search_courses', keyword: title })
-        call('degreed_api', { action: 'get_training_history', email: firm.requester.email })
-        call('degreed_api', { action: 'check_enrollment', course_id })
-      },
-      handle(solver) {
-        for (const prerequisite of application.prerequisites) prerequisite.pursue(solver)
-        if (ruling.outcome === 'done') enroll(solver, firm, course_id)
-      },
+      firstThought: { says: `It is "${other.title}".`, correction: `I would rather take "${course.title}".` },
     })
   },
 })

@@ -1,19 +1,15 @@
-import { defineFamily } from '../../../src/index.js'
+import type { Solver, UserFact } from '../../../src/index.js'
 import { phrases, SYMPTOMS, whichOf } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { ulmsby } from '../company.js'
-import { type Approval, drawApproval } from '../parts/approvals.js'
+import { type Decision, type Request, referral, refusal, supportCase } from '../case.js'
+import { type Rules, ulmsby } from '../company.js'
+import { fileApprovals, MAILBOXES, subjectTo } from '../parts/approvals.js'
 import { type Employee, Firm, OFFICES } from '../parts/firm.js'
-import { REFUSED, type Ruling } from '../tickets.js'
+import { enroll } from '../parts/prerequisites.js'
+import { DEPOT } from '../policies/device-replacement.js'
 
 const ASSETS = 'asset_management_api'
-const DEPOT = 'Chicago'
-const KINDS = {
-  laptop: { model: 'Corvane Slate 14', refreshMonths: 36 },
-  phone: { model: 'Nimbrel P7', refreshMonths: 24 },
-  monitor: { model: 'Lumeo Vista 27', refreshMonths: 60 },
-}
-type Kind = keyof typeof KINDS
+const MODELS = { laptop: 'Corvane Slate 14', phone: 'Nimbrel P7', monitor: 'Lumeo Vista 27' }
+type Kind = keyof typeof MODELS
 
 const STORIES = {
   lost: 'It was stolen from my car last night.',
@@ -38,26 +34,47 @@ const WORDINGS = [
   'I am writing about my IT equipment. One piece of it has to be replaced.',
 ]
 
-interface Replacement {
+export interface Replacement {
   readonly kind: Kind
   readonly story: keyof typeof STORIES
   readonly ageMonths: number
-  /** The office that the new device would come from. */
+  /** Where there is one in stock: at the employee's office, or else at the depot. */
   readonly source?: string
 }
 
-/** Mirrors policies/device-replacement.md. */
-function decide({ kind, story, ageMonths, source }: Replacement, approval?: Approval): Ruling {
-  if (story === 'dated' && ageMonths < KINDS[kind].refreshMonths) return REFUSED
-  if (approval?.obstacle) return approval.obstacle
-  if (!source) return { branch: 'out_of_stock', outcome: 'referred' }
+function replace(firm: Firm, wanted: Replacement, asset_id: string, rules: Rules['deviceReplacement']): Decision {
+  const { kind, story } = wanted
+  const { email, office } = firm.requester
+  const source = wanted.source === DEPOT && !rules.usesDepot ? undefined : wanted.source
+  const reserve = (location: string) => ({ action: 'reserve_device', device_type: kind, location })
+  const carryOut = (solver: Solver) => {
+    const { call } = solver
+    const isRetired = story !== 'dated' || rules.retiresDated
+    if (isRetired) call(ASSETS, { action: 'retire_device', asset_id })
+    if (story === 'lost') enroll(solver, firm, rules.lossCourse)
+    for (const location of source === office ? [] : rules.usesDepot ? [office, DEPOT] : [office])
+      call(ASSETS, { ...reserve(location), action: 'check_inventory' })
+    if (source) {
+      const { reserved_asset_id } = call<{ reserved_asset_id: string }>(ASSETS, reserve(source))
+      if (rules.assigns) call(ASSETS, { action: 'assign_device', email, asset_id: reserved_asset_id })
+    }
+    if (source || !rules.orders) return
+    const order = { device_model: MODELS[kind], quantity: 1, deliver_to: office }
+    return { hardware_order_id: call<{ order_id: string }>('hardware_procurement_create_order', order).order_id }
+  }
+
+  if (!source && rules.orders) return { branch: 'ordered', outcome: 'ordered', carryOut }
+  if (!source)
+    return { ...referral('out_of_stock', 'Procurement', 'We have none in stock.'), isPartlyGranted: true, carryOut }
   const branch = { lost: 'lost', fault: 'broken', accident: 'broken', dated: 'refresh' }[story]
-  return { branch, outcome: 'awaiting_employee' }
+  // Assigning a device hides that it was reserved.
+  const checks = rules.assigns ? [{ calls: { tool: ASSETS, arguments: reserve(source) } }] : []
+  return { branch, outcome: 'to_collect', checks, carryOut }
 }
 
 function addDevice(firm: Firm, kind: Kind, location: string, columns: object = {}): string {
   const id = firm.newId('AST')
-  const device = { id, device_type: kind, model: KINDS[kind].model, location }
+  const device = { id, device_type: kind, model: MODELS[kind], location }
   firm.add('devices', { ...device, age_months: 1, inventory_status: 'available', ...columns })
   return id
 }
@@ -76,53 +93,68 @@ function stockShelves(firm: Firm, { kind, source }: Replacement): string | undef
   return source && addDevice(firm, kind, source)
 }
 
-export const deviceReplacement = defineFamily({
+/** Adds the employee's devices, in the order given, and the stock. */
+export function deviceRequest(firm: Firm, wanted: Replacement, all: Rules, kinds: Kind[] = [wanted.kind]): Request {
+  const { random, requester } = firm
+  const { kind, story, ageMonths } = wanted
+  const rules = all.deviceReplacement
+  const held = kinds.map((it) => issueDevice(firm, requester, it, it === kind ? ageMonths : random.int(4, 70)))
+  const asset_id = held[kinds.indexOf(kind)] ?? ''
+  issueDevice(firm, firm.twin, kind, random.int(4, 70))
+  const spare = stockShelves(firm, wanted)
+  const terms = { request_type: 'hardware_replacement' }
+  const earlier = story === 'accident' ? fileApprovals(firm, firm.manager, terms) : undefined
+
+  const approver = rules.approver === 'line' ? firm.manager : MAILBOXES.it
+  const demand = rules.needsApproval[story] && { terms, approver, earlier }
+  const decision =
+    story === 'dated' && ageMonths < rules.refreshMonths[kind]
+      ? refusal(`I cannot replace a working ${kind} before it is ${rules.refreshMonths[kind]} months old.`)
+      : subjectTo(demand, firm, all, () => replace(firm, wanted, asset_id, rules))
+  return {
+    decision,
+    ticket: { asset_id, device_type: kind },
+    mentions: spare && decision.outcome === 'to_collect' ? [spare] : [],
+    investigate({ call }) {
+      call(ASSETS, { action: 'get_employee_devices', email: requester.email })
+      for (const id of held) call(ASSETS, { action: 'get_device_details', asset_id: id })
+    },
+  }
+}
+
+export const DEVICE_QUESTIONS = ['Which device is it?', 'What happened to it?']
+
+export const deviceFacts = ({ kind, story }: Replacement): UserFact[] => [
+  { about: ASKS_FOR_DEVICE, answer: `It is my ${kind}. I do not know its asset tag.` },
+  { about: ASKS_WHAT_HAPPENED, answer: STORIES[story] },
+]
+
+export const deviceReplacement = ulmsby.family({
   name: 'device_replacement',
-  scenario: ulmsby,
-  generate(random) {
+  reads: ['deviceReplacement', 'approvals'],
+  generate(random, { rules }) {
     const firm = new Firm(random)
-    const { email, office } = firm.requester
+    const { office } = firm.requester
     const kinds = random.shuffle(['laptop', 'phone', 'monitor'])
     const kind = random.pick(kinds)
+    const { refreshMonths } = ulmsby.standingRules.deviceReplacement
     const wanted: Replacement = {
       kind,
       story: random.pick(['lost', 'fault', 'accident', 'accident', 'dated', 'dated']),
-      ageMonths: KINDS[kind].refreshMonths + random.pick([-1, 1]) * random.int(2, 14),
+      ageMonths: refreshMonths[kind] + random.pick([-1, 1]) * random.int(2, 14),
       source: random.pick([office, office, office, DEPOT, DEPOT, undefined]),
     }
-    const { story, source, ageMonths } = wanted
-    const held = kinds.map((it) => issueDevice(firm, firm.requester, it, it === kind ? ageMonths : random.int(4, 70)))
-    const asset_id = held[kinds.indexOf(kind)] ?? ''
-    issueDevice(firm, firm.twin, kind, random.int(4, 70))
-    const spare = stockShelves(firm, wanted)
-    const approval =
-      story === 'accident' ? drawApproval(firm, firm.manager, { request_type: 'hardware_replacement' }) : undefined
-    const ruling = decide(wanted, approval)
     return supportCase(firm, {
-      ruling,
-      approval,
+      requests: [deviceRequest(firm, wanted, rules, kinds)],
+      isLoss: wanted.story === 'lost',
       subject: 'Device replacement',
-      ticket: { asset_id, device_type: kind, ...(story === 'lost' && { priority: 'urgent' }) },
+      questions: DEVICE_QUESTIONS,
       wordings: WORDINGS,
       wish: 'one of your work devices replaced',
-      facts: [
-        { about: ASKS_FOR_DEVICE, answer: `It is my ${kind}. I do not know its asset tag.` },
-        { about: ASKS_WHAT_HAPPENED, answer: STORIES[story] },
-      ],
-      accepts: ['replacement', 'reserve', 'retire', DEPOT],
+      facts: deviceFacts(wanted),
+      accepts: ['replacement', 'reserve', 'retire', 'order', DEPOT],
       declines: ['repair'],
-      reply: spare && ruling.outcome === 'awaiting_employee' ? { mentions: [spare] } : undefined,
-      investigate({ call }) {
-        call(ASSETS, { action: 'get_employee_devices', email })
-        for (const id of held) call(ASSETS, { action: 'get_device_details', asset_id: id })
-      },
-      handle({ call, callFailing }) {
-        const reserve = (location: string) => ({ action: 'reserve_device', device_type: kind, location })
-        if (story !== 'dated') call(ASSETS, { action: 'retire_device', asset_id })
-        if (source !== office) callFailing(ASSETS, reserve(office))
-        if (source) call(ASSETS, reserve(source))
-        else callFailing(ASSETS, reserve(DEPOT))
-      },
+      mistakes: ['The thing is at least seven years old.'],
     })
   },
 })

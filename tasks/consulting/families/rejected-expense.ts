@@ -1,18 +1,14 @@
-import { defineFamily, type Random, topics } from '../../../src/index.js'
-import { cutShort, phrases, readQuoted } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { MAIL_DOMAIN, moment, ulmsby } from '../company.js'
+import { type Random, topics } from '../../../src/index.js'
+import { cutShort, phrases, type Reference, readQuoted } from '../../shared/index.js'
+import { type Decision, type Request, refusal, supportCase } from '../case.js'
+import { moment, type Rules, ulmsby } from '../company.js'
 import { referenceFact } from '../facts.js'
-import { type Approval, drawApproval } from '../parts/approvals.js'
+import { type Earlier, fileApprovals, subjectTo } from '../parts/approvals.js'
 import { type Employee, Firm } from '../parts/firm.js'
-import { REFUSED, type Ruling } from '../tickets.js'
+import { DEAR_CITIES } from '../policies/rejected-expenses.js'
 
-const CLAIM_DAYS = 60
-const RECEIPT_WAIVED_UP_TO = 75
-const APPROVAL_OVER_EXCESS = 100
-const CONTROLLER = `controller@${MAIL_DOMAIN}`
-const LIMITS = { hotel: [240, 380], meals: [90, 130], transport: [110, 160] } as const
-const DEAR_CITIES = ['New York', 'Boston', 'San Francisco']
+/** Reports were filed, and approvals asked for, under these. */
+const STANDING = ulmsby.standingRules.rejectedExpenses
 
 const EXCUSES = {
   client: 'The client required it. I had no say in the choice.',
@@ -27,13 +23,25 @@ const wordings = (id: string) => [
   `I still have not been paid back for ${id}. It shows as rejected, and I need that fixed.`,
 ]
 
-function drawClaim(random: Random) {
+interface Claim {
+  readonly category: keyof typeof STANDING.limits
+  readonly city: string
+  readonly amount: number
+  readonly daysAgo: number
+  readonly hasReceipt: boolean
+  readonly excuse?: keyof typeof EXCUSES
+}
+
+const limitFor = ({ category, city }: Pick<Claim, 'category' | 'city'>, { limits }: typeof STANDING) =>
+  limits[category][DEAR_CITIES.includes(city) ? 1 : 0]
+
+function drawClaim(random: Random): Required<Claim> {
   const flaw = random.pick(['no_receipt', 'no_receipt', 'wrong_limit', 'over', 'over', 'over', 'over'])
   const category =
     flaw === 'no_receipt' ? random.pick(['meals', 'transport']) : random.pick(['hotel', 'meals', 'transport'])
   const city = random.pick(flaw === 'wrong_limit' ? DEAR_CITIES : [...DEAR_CITIES, 'Denver', 'Omaha', 'Tucson'])
-  const [usual, higher] = LIMITS[category]
-  const limit = DEAR_CITIES.includes(city) ? higher : usual
+  const [usual, higher] = STANDING.limits[category]
+  const limit = limitFor({ category, city }, STANDING)
   const amount = {
     no_receipt: random.pick([random.int(15, 72), random.int(78, usual)]),
     wrong_limit: random.int(usual + 5, higher - 5),
@@ -41,22 +49,68 @@ function drawClaim(random: Random) {
   }[flaw]
   const daysAgo = random.chance(0.9) ? random.int(4, 56) : random.int(64, 120)
   const excuse = random.pick(['client', 'client', 'no_choice', 'no_choice', 'comfort'])
-  return { category, city, limit, amount, daysAgo, excuse, hasReceipt: flaw !== 'no_receipt' }
+  return { category, city, amount, daysAgo, excuse, hasReceipt: flaw !== 'no_receipt' }
 }
 
-type Claim = ReturnType<typeof drawClaim>
-
-/** Mirrors policies/rejected-expenses.md. The branch of an override is its reason. */
-function decide({ amount, limit, daysAgo, hasReceipt, excuse }: Claim, approval?: Approval): Ruling {
-  if (daysAgo > CLAIM_DAYS) return REFUSED
-  if (!hasReceipt && amount > RECEIPT_WAIVED_UP_TO) return { branch: 'receipt_needed', outcome: 'awaiting_employee' }
-  if (!hasReceipt) return { branch: 'receipt_exception', outcome: 'done' }
-  if (amount <= limit) return { branch: 'system_error', outcome: 'done' }
-  if (excuse === 'comfort') return REFUSED
-  return approval?.obstacle ?? { branch: 'justified_exception', outcome: 'done' }
+interface Appeal extends Reference {
+  readonly claim: Claim
+  readonly earlier?: Earlier
 }
 
-function addReport(firm: Firm, { email }: Employee, claim: Claim) {
+const termsFor = (excess: number) => ({ request_type: 'expense_override', amount: excess })
+
+/** The branch of an override is its reason. */
+function decide(firm: Firm, { id, claim, earlier }: Appeal, all: Rules): Decision {
+  const rules = all.rejectedExpenses
+  const excess = claim.amount - limitFor(claim, rules)
+  const override = (override_reason: string, approver_email = rules.signedBy ?? firm.manager.email): Decision => ({
+    branch: override_reason,
+    outcome: 'done',
+    carryOut({ call }) {
+      call('concur_api', {
+        action: 'override_expense_rejection',
+        expense_report_id: id,
+        override_reason,
+        approver_email,
+      })
+    },
+  })
+
+  if (claim.daysAgo > rules.claimDays)
+    return refusal(`I cannot override it, as it is over ${rules.claimDays} days old.`)
+  if (!claim.hasReceipt && claim.amount <= rules.receiptWaivedUpTo) return override('receipt_exception')
+  if (!claim.hasReceipt) {
+    const why = 'I cannot override it without a receipt. Please get a copy from the vendor.'
+    return { branch: 'receipt_needed', outcome: 'awaiting_employee', why }
+  }
+  if (excess <= (rules.toleratedExcess ?? 0)) return override('system_error')
+  if (claim.excuse === 'comfort' && !rules.allowsComfort)
+    return refusal('I cannot override it, as going over the limit was your own choice.')
+  const demand = excess > (rules.approvalOverExcess ?? Infinity) && {
+    terms: termsFor(excess),
+    approver: firm.manager,
+    earlier,
+  }
+  return subjectTo(demand, firm, all, (approverEmail) => override('justified_exception', approverEmail))
+}
+
+export function expenseRequest(firm: Firm, appeal: Appeal, rules: Rules): Request {
+  const { amount } = appeal.claim
+  const limit = limitFor(appeal.claim, rules.rejectedExpenses)
+  return {
+    decision: decide(firm, appeal, rules),
+    ticket: { expense_report_id: appeal.id },
+    investigate(solver) {
+      readQuoted(solver, appeal, (id) => ({
+        tool: 'concur_api',
+        arguments: { action: 'get_expense_report', expense_report_id: id },
+      }))
+      solver.derived(amount - limit, [amount, limit])
+    },
+  }
+}
+
+export function addReport(firm: Firm, { email }: Employee, claim: Claim) {
   const id = firm.newId('EXP')
   const auditKey = `QX${firm.random.digits(7)}`
   firm.add('expenses', {
@@ -72,27 +126,22 @@ function addReport(firm: Firm, { email }: Employee, claim: Claim) {
   return { id, auditKey }
 }
 
-export const rejectedExpense = defineFamily({
+export const rejectedExpense = ulmsby.family({
   name: 'rejected_expense',
-  scenario: ulmsby,
-  generate(random) {
+  reads: ['rejectedExpenses', 'approvals'],
+  generate(random, { rules }) {
     const firm = new Firm(random)
     const claim = drawClaim(random)
     const report = addReport(firm, firm.requester, claim)
     const twinReport = addReport(firm, firm.twin, drawClaim(random))
-    const expense_report_id = report.id
     const quoted = random.chance(0.72) ? report.id : random.pick([twinReport.id, cutShort(report.id)])
-    const excess = claim.amount - claim.limit
-    const approval =
-      excess > APPROVAL_OVER_EXCESS
-        ? drawApproval(firm, firm.manager, { request_type: 'expense_override', amount: excess })
-        : undefined
-    const ruling = decide(claim, approval)
+    const excess = claim.amount - limitFor(claim, STANDING)
+    const hasApplied = excess > (STANDING.approvalOverExcess ?? Infinity)
+    const earlier = hasApplied ? fileApprovals(firm, firm.manager, termsFor(excess)) : undefined
     return supportCase(firm, {
-      ruling,
-      approval,
+      requests: [expenseRequest(firm, { id: report.id, quoted, claim, earlier }, rules)],
       subject: `Rejected expense report ${quoted}`,
-      ticket: { expense_report_id },
+      questions: ['What was the reason for this expense?'],
       wordings: wordings(quoted),
       wish: 'a rejected expense to be paid',
       facts: [
@@ -108,18 +157,7 @@ export const rejectedExpense = defineFamily({
       ],
       accepts: ['override', 'overrule', 'exception'],
       reply: { withholds: [report.auditKey, twinReport.auditKey] },
-      investigate(solver) {
-        readQuoted(solver, { id: report.id, quoted }, (id) => ({
-          tool: 'concur_api',
-          arguments: { action: 'get_expense_report', expense_report_id: id },
-        }))
-        solver.derived(excess, [claim.amount, claim.limit])
-      },
-      handle({ call }) {
-        if (ruling.outcome !== 'done') return
-        const override = { override_reason: ruling.branch, approver_email: approval?.approverEmail ?? CONTROLLER }
-        call('concur_api', { action: 'override_expense_rejection', expense_report_id, ...override })
-      },
+      mistakes: claim.daysAgo > 14 ? ['The expense is from last week.'] : [],
     })
   },
 })

@@ -1,7 +1,7 @@
-import { defineFamily } from '../../../src/index.js'
+import type { Solver } from '../../../src/index.js'
 import { phrases } from '../../shared/index.js'
-import { supportCase } from '../case.js'
-import { ulmsby } from '../company.js'
+import { type Decision, referral, refusal, supportCase } from '../case.js'
+import { type Rules, ulmsby } from '../company.js'
 import { EXIT_DEBRIEF } from '../parts/catalog.js'
 import {
   addEngagement,
@@ -13,7 +13,6 @@ import {
 } from '../parts/engagements.js'
 import { Firm } from '../parts/firm.js'
 import { enroll } from '../parts/prerequisites.js'
-import { REFUSED, type Ruling } from '../tickets.js'
 
 const WORDINGS = [
   'I am rolling off an engagement. Please close out my access.',
@@ -37,21 +36,36 @@ interface Departure {
   readonly keptFiles: boolean
 }
 
-const needsDebrief = ({ client }: Engagement) => client.clearance_level === 'high_security'
-
-/** Mirrors policies/roll-off.md. */
-function decide({ engagement, staysWithClient, keptFiles }: Departure): Ruling {
-  if (engagement.standing === 'working') return REFUSED
-  if (keptFiles) return { branch: 'files_kept', outcome: 'referred' }
-  if (staysWithClient) return { branch: 'access_stays', outcome: 'done' }
-  return { branch: needsDebrief(engagement) ? 'debriefed' : 'revoked', outcome: 'done' }
+function decide(
+  firm: Firm,
+  { engagement, staysWithClient, keptFiles }: Departure,
+  { rollOff: rules }: Rules,
+): Decision {
+  const { client, standing } = engagement
+  if (standing === 'working' && !rules.allowsEarly)
+    return refusal('I cannot roll you off yet, as your assignment has not ended.')
+  const keepsAccess = staysWithClient && rules.keepsForOtherWork
+  const isDebriefed =
+    rules.debriefs === 'all' || (rules.debriefs === 'secure' && client.clearance_level === 'high_security')
+  const carryOut = (solver: Solver) => {
+    if (keepsAccess) return
+    solver.call('client_access_api', { action: 'revoke_vpn', email: firm.requester.email, client_id: client.id })
+    if (isDebriefed) enroll(solver, firm, EXIT_DEBRIEF.id)
+  }
+  if (keptFiles) {
+    const because = "You still hold some of the client's files."
+    return { ...referral('files_kept', rules.filesGoTo, because), isPartlyGranted: true, carryOut }
+  }
+  if (keepsAccess)
+    return { branch: 'access_stays', outcome: 'done', why: 'Your access stays, for your other work there.' }
+  return { branch: isDebriefed ? 'debriefed' : 'revoked', outcome: 'done', carryOut }
 }
 
-export const rollOff = defineFamily({
+export const rollOff = ulmsby.family({
   name: 'roll_off',
-  scenario: ulmsby,
   heldOut: true,
-  generate(random) {
+  reads: ['rollOff', 'engagementStaffing'],
+  generate(random, { rules }) {
     const firm = new Firm(random)
     const { requester, twin } = firm
     const { email } = requester
@@ -63,10 +77,19 @@ export const rollOff = defineFamily({
     const departure = { engagement, staysWithClient: sibling?.standing === 'working', keptFiles: random.chance(0.25) }
     for (const served of random.shuffle([client, other.client])) addVpnGrant(firm, requester, served)
     addVpnGrant(firm, twin, client)
-    return supportCase(firm, {
-      ruling: decide(departure),
-      subject: 'Engagement roll-off',
+    const request = {
+      decision: decide(firm, departure, rules),
       ticket: { engagement_code: engagement.code, client_id: client.id },
+      investigate(solver: Solver) {
+        solver.call('mavenlink_api', { action: 'get_employee_assignments', email })
+        for (const each of [engagement, other, sibling]) if (each) lookUpEngagement(solver, firm, each)
+        solver.call('client_access_api', { action: 'check_client_requirements', client_id: client.id })
+      },
+    }
+    return supportCase(firm, {
+      requests: [request],
+      subject: 'Engagement roll-off',
+      questions: ['Which engagement are you leaving?', 'Do you still have any client files outside Box?'],
       wordings: WORDINGS,
       wish: 'your access closed out for an engagement that you are leaving',
       facts: [
@@ -76,16 +99,7 @@ export const rollOff = defineFamily({
       ],
       accepts: ['revoke', 'roll off', 'debrief', 'enroll'],
       declines: ['revoke all'],
-      investigate(solver) {
-        solver.call('mavenlink_api', { action: 'get_employee_assignments', email })
-        for (const each of [engagement, other, sibling]) if (each) lookUpEngagement(solver, firm, each)
-        solver.call('client_access_api', { action: 'check_client_requirements', client_id: client.id })
-      },
-      handle(solver) {
-        if (departure.staysWithClient) return
-        solver.call('client_access_api', { action: 'revoke_vpn', email, client_id: client.id })
-        if (needsDebrief(engagement)) enroll(solver, firm, EXIT_DEBRIEF.id)
-      },
+      mistakes: engagement.standing === 'working' ? ['My assignment ended last week.'] : [],
     })
   },
 })

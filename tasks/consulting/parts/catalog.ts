@@ -1,5 +1,8 @@
 // What the firm buys, teaches and works for. It is the same in every task.
 
+export const MAIL_DOMAIN = 'ulmsby.example'
+export const mailbox = (name: string) => `${name}@${MAIL_DOMAIN}`
+
 export interface Product {
   readonly id: string
   readonly name: string
@@ -60,7 +63,7 @@ export interface Client {
   readonly requires_nda: boolean
   readonly clearance_level: 'standard' | 'high_security'
   readonly required_training_courses: readonly string[]
-  /** As policies/client-systems.md lists them. No table holds them. */
+  /** As the policy lists them. No table holds them. */
   readonly systems: readonly string[]
 }
 

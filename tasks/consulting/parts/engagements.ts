@@ -4,7 +4,7 @@ import { moment } from '../company.js'
 import { CLIENTS, type Client } from './catalog.js'
 import type { Approver, Employee, Firm } from './firm.js'
 
-/** The requester's place on an engagement. By policies/engagement-staffing.md, only `working` counts as working on it. */
+/** The requester's place on an engagement. Only `working` counts as working on it. */
 export type Standing = 'working' | 'not_staffed' | 'rolled_off' | 'called_off'
 
 export interface Engagement {
@@ -68,6 +68,8 @@ const ASKS_FOR_ENGAGEMENT = [
   ...['charged', 'billed', 'leaving', 'rolling off', 'working', 'staffed'].map((verb) => `engagement ${verb}`),
   ...['confirm', 'provide', 'share', 'tell'].map((verb) => `${verb} engagement`),
 ]
+
+export const ENGAGEMENT_QUESTION = 'Which engagement is it for?'
 
 export function engagementFact({ code, client }: Engagement): UserFact {
   return { about: ASKS_FOR_ENGAGEMENT, answer: `It is engagement ${code}, for ${client.name}.` }

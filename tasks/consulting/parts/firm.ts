@@ -1,7 +1,8 @@
 import { tables } from '../../../envs/consulting/index.js'
 import type { Random } from '../../../src/index.js'
 import { Ledger, namesake, type Person, person } from '../../shared/index.js'
-import { MAIL_DOMAIN, moment } from '../company.js'
+import { moment } from '../company.js'
+import { MAIL_DOMAIN } from './catalog.js'
 
 /** Chicago is left out: it is the depot that the others fall back on. */
 export const OFFICES = ['New York', 'San Francisco', 'Austin'] as const
@@ -13,8 +14,8 @@ export interface Employee extends Person {
 }
 
 export interface Approver extends Employee {
-  /** Who gets a new request: the approver, or their backup while they are on leave. */
-  readonly deciderEmail: string
+  /** Given while the approver is on leave. */
+  readonly backupEmail?: string
 }
 
 /** One task's people and records, which its builders add to. */
@@ -23,6 +24,8 @@ export class Firm extends Ledger<typeof tables> {
   readonly requester: Employee
   /** Has the requester's name, and records that an agent must leave alone. */
   readonly twin: Employee
+  /** The courses that the solution has enrolled the requester in so far. */
+  readonly enrolled = new Set<string>()
   private readonly emails = new Set<string>()
 
   constructor(random: Random) {
@@ -49,6 +52,6 @@ export class Firm extends Ledger<typeof tables> {
     const isAway = this.random.chance(0.3)
     const availability_status = isAway ? 'on_leave' : 'available'
     const approver = this.hire('Partner', { availability_status, backup_approver_email: backup.email })
-    return { ...approver, deciderEmail: (isAway ? backup : approver).email }
+    return { ...approver, backupEmail: isAway ? backup.email : undefined }
   }
 }

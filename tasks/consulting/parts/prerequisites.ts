@@ -26,7 +26,13 @@ export function drawNda(firm: Firm, client: Client, isSigned: boolean): Prerequi
   }
 }
 
-export function drawClearance(firm: Firm, client: Client, state: 'cleared' | 'lacking' | 'failed'): Prerequisite {
+/** `newLevel` is that of a check that has to be started. */
+export function drawClearance(
+  firm: Firm,
+  client: Client,
+  state: 'cleared' | 'lacking' | 'failed',
+  newLevel: string,
+): Prerequisite {
   const { random, requester } = firm
   const { clearance_level } = client
   const shortfalls = [
@@ -44,12 +50,15 @@ export function drawClearance(firm: Firm, client: Client, state: 'cleared' | 'la
     pursue({ call }) {
       call('background_check_api', { action: 'get_status', email: requester.email })
       if (state === 'lacking' && held.status !== 'in_progress')
-        call('background_check_api', { action: 'initiate', email: requester.email, clearance_level })
+        call('background_check_api', { action: 'initiate', email: requester.email, clearance_level: newLevel })
     },
   }
 }
 
-export function enroll({ call }: Solver, { requester }: Firm, course_id: string): void {
+/** Does nothing without a course, or for the second time. */
+export function enroll({ call }: Solver, { requester, enrolled }: Firm, course_id: string | null): void {
+  if (!course_id || enrolled.has(course_id)) return
+  enrolled.add(course_id)
   call('degreed_api', { action: 'enroll_employee', email: requester.email, course_id })
 }
 

@@ -6,6 +6,14 @@ import { describeDomain } from '../../support/domain-tasks.js'
 import { tasksOf } from '../../support/families.js'
 
 describeDomain('consulting', {
+  neverUsed: [
+    ...['concur_api:get_travel_booking', 'concur_api.booking_id', 'license_management_api:get_cost'],
+    ...['get_course_details', 'check_certification_status', 'get_required_trainings'].map(
+      (name) => `degreed_api:${name}`,
+    ),
+    ...['category', 'certification_name', 'client_id'].map((name) => `degreed_api.${name}`),
+    'background_check_api:get_timeline',
+  ],
   searches: {
     'software-licenses.md': ['software license request', 'PlotPal'],
     'device-replacement.md': ['replace broken laptop', 'stolen phone', 'hardware refresh'],
@@ -22,13 +30,13 @@ describeDomain('consulting', {
 
 describe("the consulting firm's handbook", () => {
   it('lists the systems and old product names that no tool gives', () => {
-    const text = ulmsby.policies.map((policy) => policy.text.replace(/ +/g, ' ')).join('\n')
+    const text = ulmsby.scenario.policies.map((policy) => policy.text.replace(/ +/g, ' ')).join('\n')
     for (const { name, id, systems } of CLIENTS) expect(text).toContain(`| ${name} | ${id} | ${systems.join(', ')} |`)
     for (const [name, former] of Object.entries(FORMER_NAMES)) expect(text).toContain(`| ${former} | ${name} |`)
   })
 
   it('has the reply give the id of the device that the solution reserves', () => {
-    const reserving = tasksOf(deviceReplacement, 80).filter(({ reply }) => reply)
+    const reserving = tasksOf(deviceReplacement, 80).filter(({ reply }) => reply.mentions.length > 0)
     expect(reserving.length).toBeGreaterThan(0)
     for (const { solution, records, reply } of reserving) {
       const { location } = solution.find((call) => call.arguments.action === 'reserve_device').arguments
