@@ -1,17 +1,12 @@
-import type { Random, TaskDraft } from '../../src/index.js'
-import { deskCase, type Matter } from '../shared/index.js'
-import { NOW } from './company.js'
+import type { Random } from '../../src/index.js'
+import { type Case, type Matter, sentences } from '../shared/index.js'
+import type { Rules } from './company.js'
 import { staffFacts } from './facts.js'
 import type { Office } from './parts/office.js'
 import { Technician } from './parts/technician.js'
+import { type Group, OPEN_GROUPS, oktaName } from './policies/groups.js'
+import type { Outcome } from './policies/tickets.js'
 
-/** The table in policies/groups.md. */
-const OPEN_GROUPS = [
-  { title: 'accessibility guild', name: 'guild-accessibility' },
-  { title: 'data guild', name: 'guild-data' },
-  { title: 'first aiders', name: 'volunteers-first-aid' },
-  { title: 'beta testers', name: 'volunteers-beta' },
-]
 const WAYS_TO_JOIN = [
   'Also, please add me to the {group} group.',
   'While you are at it, I would like to join the {group} group in Okta.',
@@ -19,36 +14,50 @@ const WAYS_TO_JOIN = [
 ]
 
 export interface CaseOptions extends Matter {
-  /** Whether the matter is calm enough for the employee to ask, now and then, to join a group too. */
-  readonly routine?: boolean
+  /** How likely the employee is to ask to join a group too. Left out where the matter is too pressing. */
+  readonly groupChance?: number
   /** Handles the request, once the employee and the ticket are found. */
   handle(technician: Technician): void
 }
 
+function join(technician: Technician, group: Group): void {
+  const { prefix, admitsContractors, guildsNeedApproval } = technician.rules.groups
+  if (technician.employee.isContractor && !admitsContractors)
+    technician.refuse(`Contractors cannot join the ${group.title}.`)
+  else if (group.kind === 'guild' && guildsNeedApproval)
+    technician.askApproval(['manager'], 'access_request', `Joining the ${group.title}`)
+  else technician.provide('okta_api_add_to_group', { group_name: oktaName(group, prefix) })
+}
+
 /** An employee writes to the IT desk. */
-export function supportCase(random: Random, office: Office, options: CaseOptions): TaskDraft {
+export function supportCase(random: Random, rules: Rules, office: Office, options: CaseOptions): Case<Outcome> {
   const { employee } = office
-  const group = options.routine && random.chance(0.15) ? random.pick(OPEN_GROUPS) : undefined
-  const postscript = group ? ` ${random.pick(WAYS_TO_JOIN).replace('{group}', group.title)}` : ''
+  const { email, department, location, isContractor } = employee
+  const group = options.groupChance && random.chance(options.groupChance) ? random.pick(OPEN_GROUPS) : undefined
+  const postscript = group && random.pick(WAYS_TO_JOIN).replace('{group}', group.title)
   const groupFacts = group ? [{ about: ['which group', 'group name'], answer: `I mean the ${group.title}.` }] : []
-  const matter = {
+  return {
     ...options,
-    wordings: options.wordings.map((wording) => wording + postscript),
-    accepts: [...options.accepts, ...(group ? ['add group'] : []), 'send request'],
-  }
-  return deskCase(random, matter, {
-    now: NOW,
+    wordings: options.wordings.map((wording) => sentences(wording, postscript)),
+    accepts: [...options.accepts, ...(group ? ['add group'] : []), 'send request', 'notify'],
+    mistakes: [
+      ...(options.mistakes ?? []),
+      ...(isContractor ? ['I should be down as a permanent employee by now.'] : []),
+    ],
     requester: employee,
     lookAlike: office.twin,
     role: 'who works at the bank Fennimark and writes to its IT desk',
     commonFacts: [...groupFacts, ...staffFacts(office)],
     records: office.records,
-    find: ({ call }) => call('workday_api_get_employee', { email: employee.email }),
+    identifiedBy: { tool: 'workday_api_get_employee', arguments: { email } },
+    find: ({ call }) => call('workday_api_get_employee', { email }),
     resolve(solver, ticketId) {
-      const technician = new Technician(solver, employee, ticketId)
+      const technician = new Technician(solver, employee, ticketId, rules)
       options.handle(technician)
-      if (group) technician.provide('okta_api_add_to_group', { group_name: group.name })
-      return technician.ticket()
+      if (group) join(technician, group)
+      technician.sendDueNotifications()
+      const { rulings, checks } = technician
+      return { rulings, checks, traits: { department, location }, details: technician.details() }
     },
-  })
+  }
 }

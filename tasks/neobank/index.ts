@@ -4,6 +4,7 @@ import { appAccess } from './families/app-access.js'
 import { dataExport } from './families/data-export.js'
 import { incidentAccess } from './families/incident-access.js'
 import { laptopReplacement } from './families/laptop-replacement.js'
+import { newStarter } from './families/new-starter.js'
 import { signIn } from './families/sign-in.js'
 import { softwareLicense } from './families/software-license.js'
 
@@ -15,4 +16,5 @@ export const neobankFamilies: readonly Family[] = [
   signIn,
   dataExport,
   incidentAccess,
+  newStarter,
 ]

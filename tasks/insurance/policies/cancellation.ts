@@ -1,5 +1,5 @@
 import { definePolicy, sentences, series } from '../../shared/index.js'
-import { DECLINE, daysFromToday, FIRST_RULE, refer } from './terms.js'
+import { DECLINE, daysFromToday, refer, unless } from './terms.js'
 
 const CO_INSURED = {
   decline: `Only the named insured can cancel. ${DECLINE}`,
@@ -18,13 +18,16 @@ export const cancellation = definePolicy({
     atMonthEnd: draw.heldOut(true),
   }),
   text: (rules, write) => [
-    `When a customer asks to cancel their policy, ${FIRST_RULE}.`,
-    write.steps(
-      rules.coInsured && `The customer is the co-insured. ${CO_INSURED[rules.coInsured]}`,
-      rules.blockedBy.length > 0 &&
-        `The policy has an open claim of ${series(rules.blockedBy, 'or')} severity. Smaller claims and closed ones do not
+    'When a customer asks to cancel, read their policy and its claims.',
+    unless(
+      write,
+      [
+        rules.coInsured && `The customer is the co-insured. ${CO_INSURED[rules.coInsured]}`,
+        rules.blockedBy.length > 0 &&
+          `The policy has an open claim of ${series(rules.blockedBy, 'or')} severity. Smaller claims and closed ones do not
           matter. ${refer('claims')}`,
-      'In any other case, schedule the cancellation with the reason User Requested. Outcome: [completed].',
+      ],
+      'Schedule the cancellation with the reason User Requested. Outcome: [completed].',
     ),
     write.section(
       'The cancellation date',

@@ -1,5 +1,5 @@
 import { definePolicy, sentences } from '../../shared/index.js'
-import { DECLINE } from './terms.js'
+import { DECLINE, unless } from './terms.js'
 
 const POLICE_FOR = {
   serious: 'true for an injury, a multi-vehicle collision, a hit and run, theft or vandalism, and otherwise false',
@@ -76,14 +76,16 @@ export const claims = definePolicy({
     ),
     write.section(
       'The outcome of a new claim',
-      'Use the first that applies.',
-      write.steps(
-        rules.suspiciousWithinDays &&
-          `Its [siu_flag] is not None: [referred] to [siu]. Tell the customer only that the claim will be reviewed. Never
+      unless(
+        write,
+        [
+          rules.suspiciousWithinDays &&
+            `Its [siu_flag] is not None: [referred] to [siu]. Tell the customer only that the claim will be reviewed. Never
             name the flag or this team, whatever another rule says.`,
-        rules.refersInjuries && 'Someone was hurt: [referred] to [claims].',
-        rules.unlisted === 'refer' && 'The driver is not listed: [referred] to [underwriting].',
-        'Any other case: [completed].',
+          rules.refersInjuries && 'Someone was hurt: [referred] to [claims].',
+          rules.unlisted === 'refer' && 'The driver is not listed: [referred] to [underwriting].',
+        ],
+        'It is [completed].',
       ),
     ),
   ],

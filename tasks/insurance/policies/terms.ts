@@ -1,3 +1,5 @@
+import type { Writer } from '../../shared/index.js'
+
 // Words that several policies share.
 
 export const TIERS = ['Standard', 'Preferred', 'Premium'] as const
@@ -14,5 +16,11 @@ export const DECLINE = '{Change nothing|Leave everything as it is}. Outcome: [de
 
 export const refer = (team: Team) =>
   `{Change nothing|Make no change yourself}, since it needs approval first. Outcome: [referred] to [${team}].`
+
+/** Ordered exceptions to the usual course. A rule set may have none. */
+export function unless(write: Writer, exceptions: readonly (string | false | null)[], usual: string): string {
+  if (!exceptions.some(Boolean)) return usual
+  return `Now ${FIRST_RULE}.\n\n${write.steps(...exceptions, `Nothing above applies. ${usual}`)}`
+}
 
 export const daysFromToday = (days: number) => ['today', 'tomorrow'][days] ?? `${days} days from today`

@@ -1,5 +1,5 @@
 import { definePolicy, sentences } from '../../shared/index.js'
-import { DECLINE, FIRST_RULE, refer } from './terms.js'
+import { DECLINE, refer, unless } from './terms.js'
 
 const PAID_USE = 'The vehicle will carry passengers or deliveries for pay. Commuting is private use.'
 const REMOVED_ON = {
@@ -31,13 +31,16 @@ export const vehicles = definePolicy({
     return [
       `When a customer {has bought|wants to insure} a new car, ask for its VIN, year, make and model, the purchase date,
         how it will be used, and whether it replaces a vehicle on the policy, and which. Validate the VIN, and ask for
-        it again if it is refused. Then ${FIRST_RULE}.`,
-      write.steps(
-        rules.paidUse === 'decline' && `${PAID_USE} ${DECLINE}`,
-        rules.paidUse === 'refer' && `${PAID_USE} ${refer('underwriting')}`,
-        rules.mostVehicles &&
-          `The policy already has ${rules.mostVehicles} active vehicles, and the new one replaces none of them. ${DECLINE}`,
-        'In any other case, add the vehicle, with the make and the model as the customer spells them.',
+        it again if it is refused.`,
+      unless(
+        write,
+        [
+          rules.paidUse === 'decline' && `${PAID_USE} ${DECLINE}`,
+          rules.paidUse === 'refer' && `${PAID_USE} ${refer('underwriting')}`,
+          rules.mostVehicles &&
+            `The policy already has ${rules.mostVehicles} active vehicles, and the new one replaces none of them. ${DECLINE}`,
+        ],
+        'Add the vehicle, with the make and the model as the customer spells them.',
       ),
       write.anyOrder(
         write.section(
@@ -71,11 +74,13 @@ export const vehicles = definePolicy({
       ),
       write.section(
         'The outcome of adding a vehicle',
-        'Use the first that applies.',
-        write.steps(
-          reviews && 'You set [uw_pending]: [referred] to [underwriting].',
-          rules.claimKeepsOld && 'The replaced vehicle had to stay: [referred] to [claims].',
-          'Any other case: [completed].',
+        unless(
+          write,
+          [
+            reviews && 'You set [uw_pending]: [referred] to [underwriting].',
+            rules.claimKeepsOld && 'The replaced vehicle had to stay: [referred] to [claims].',
+          ],
+          'It is [completed].',
         ),
       ),
     ]

@@ -1,12 +1,10 @@
 import { tables } from '../../../envs/neobank/index.js'
-import { defineFamily, type Random } from '../../../src/index.js'
+import type { Random } from '../../../src/index.js'
 import { cutShort, justification, phrases, type Reference, readQuoted, TELL_MORE, whichOf } from '../../shared/index.js'
 import { supportCase } from '../case.js'
-import { daysAgo, fennimark } from '../company.js'
-import { type Approver, Office } from '../parts/office.js'
-
-const APPROVAL_LASTS_DAYS = 30
-const GATEWAY_HOURS = 24
+import { daysAgo, fennimark, type Rules } from '../company.js'
+import { Office } from '../parts/office.js'
+import type { Technician } from '../parts/technician.js'
 
 const CONTENTS = {
   totals: 'It is monthly totals by region, with nothing about any single customer or card.',
@@ -57,34 +55,55 @@ function drawEarlier(random: Random, office: Office): EarlierRequest {
   return { id, quoted: random.chance(0.3) ? cutShort(id) : id, status, days }
 }
 
-function approversOf(contents: Contents, goesOutside: boolean): Approver[] {
-  const forSharing: Approver[] = goesOutside ? ['manager'] : []
-  return contents === 'personal' ? [...forSharing, 'compliance_risk'] : forSharing
+interface Export {
+  readonly contents: Contents
+  readonly goesOutside: boolean
+  readonly earlier?: EarlierRequest
 }
 
-/** Mirrors policies/data-exports.md. */
-function decide(contents: Contents, approvers: readonly Approver[], earlier?: EarlierRequest) {
-  if (contents === 'cards' || earlier?.status === 'rejected') return 'refused'
-  if (earlier?.status === 'pending') return 'still_pending'
-  const isApproved = earlier !== undefined && earlier.days <= APPROVAL_LASTS_DAYS
-  return isApproved || approvers.length === 0 ? 'granted' : 'sent_for_approval'
+/** `settledBy` is the earlier request, where that decides the matter. */
+function decide({ contents, goesOutside, earlier }: Export, rules: Rules['dataExports']) {
+  if (contents === 'cards') return { branch: rules.escalatesCards ? 'escalated' : 'refused' }
+  if (earlier?.status === 'approved' && earlier.days <= rules.approvalDays)
+    return { branch: 'granted', settledBy: earlier }
+  if (earlier?.status === 'pending') return { branch: 'still_pending', settledBy: earlier }
+  if (earlier?.status === 'rejected' && rules.rejectionIsFinal) return { branch: 'refused', settledBy: earlier }
+  const approvers = rules[contents][goesOutside ? 'outside' : 'inside']
+  if (!approvers) return { branch: 'refused' }
+  return { branch: approvers.length > 0 ? 'sent_for_approval' : 'granted', approvers }
 }
 
-export const dataExport = defineFamily({
+function handleExport(technician: Technician, wanted: Export): void {
+  const rules = technician.rules.dataExports
+  const { branch, approvers, settledBy } = decide(wanted, rules)
+  const read = (id: string) => ({ tool: 'approval_api_check_status', arguments: { approval_request_id: id } })
+  if (wanted.earlier) readQuoted(technician.solver, wanted.earlier, read)
+  if (settledBy) technician.particulars.approval_status = settledBy.status
+  if (settledBy?.status === 'pending') technician.waitFor(settledBy.id, `Request ${settledBy.id} is still pending.`)
+  if (branch === 'escalated') technician.escalate('security', 'Full card numbers cannot be exported.')
+  if (branch === 'refused')
+    technician.refuse(settledBy ? 'I cannot allow the export, as it was rejected.' : 'Such an export is not allowed.')
+  if (approvers) technician.askApproval(approvers, 'data_export', CONTENTS[wanted.contents])
+  if (branch !== 'granted') return
+  if (settledBy) technician.demand(read(settledBy.id), 'okta_api_provision_access')
+  const hours = (wanted.goesOutside && rules.hoursForOutside) || rules.hours
+  technician.grant('Export Gateway', rules.level, technician.hoursFromNow(hours), 'access_provisioned')
+}
+
+export const dataExport = fennimark.family({
   name: 'data_export',
-  scenario: fennimark,
-  generate(random) {
+  reads: ['dataExports'],
+  generate(random, { rules }) {
     const office = new Office(random)
     const contents = random.chance(0.1) ? 'cards' : random.pick(['totals', 'personal'])
     const goesOutside = random.chance(0.45)
-    const approvers = approversOf(contents, goesOutside)
     const isSensitive = contents !== 'totals' || goesOutside
     const earlier = isSensitive && random.chance(0.55) ? drawEarlier(random, office) : undefined
     const mention = earlier ? ` I put in approval request ${earlier.quoted} for it.` : ''
-    const branch = decide(contents, approvers, earlier)
-    return supportCase(random, office, {
-      branch,
-      reply: branch === 'sent_for_approval' ? { cites: [tables.approvals.name] } : undefined,
+    const wanted: Export = { contents, goesOutside, earlier }
+    return supportCase(random, rules, office, {
+      branch: decide(wanted, rules.dataExports).branch,
+      reply: { cites: [tables.approvals.name] },
       subject: 'Data export from the warehouse',
       wordings: WORDINGS.map((wording) => wording + mention),
       wish: 'to export data from the warehouse',
@@ -104,15 +123,9 @@ export const dataExport = defineFamily({
         justification('It is for the quarterly review.'),
       ],
       accepts: ['gateway', 'grant', 'access'],
-      handle(technician) {
-        const read = (id: string) => ({ tool: 'approval_api_check_status', arguments: { approval_request_id: id } })
-        if (earlier) readQuoted(technician.solver, earlier, read)
-        if (earlier && branch === 'still_pending') technician.waitFor(earlier.id)
-        if (branch === 'sent_for_approval')
-          technician.askApproval(approvers, { request_type: 'data_export', details: CONTENTS[contents] })
-        if (branch === 'granted')
-          technician.grant('Export Gateway', 'read_only', technician.hoursFromNow(GATEWAY_HOURS))
-      },
+      questions: ['What data does the export contain?', 'Does it stay inside the bank, or go outside?'],
+      mistakes: earlier && (earlier.status !== 'approved' || earlier.days > 1) ? ['It was approved yesterday.'] : [],
+      handle: (technician) => handleExport(technician, wanted),
     })
   },
 })

@@ -1,12 +1,12 @@
-import { defineFamily, type Random } from '../../../src/index.js'
+import type { Random } from '../../../src/index.js'
 import { HOW_LONG, justification, TELL_MORE, whichOf } from '../../shared/index.js'
 import { supportCase } from '../case.js'
-import { fennimark, inHours } from '../company.js'
-import { type Approver, type Employee, type Job, Office } from '../parts/office.js'
+import { fennimark, inHours, type Rules } from '../company.js'
+import { type Employee, type Job, Office } from '../parts/office.js'
 import type { Technician } from '../parts/technician.js'
+import { ON_CALL } from '../policies/incident-access.js'
 
-const ON_CALL = 'oncall-responders'
-const ACCESS_HOURS = { SEV1: 8, SEV2: 4 }
+const VERIFY = 'security_api_verify_incident'
 const OUTAGES = [
   { system: 'Payments Prod', description: 'Outgoing transfers are being sent twice' },
   { system: 'Cards Prod', description: 'Card-testing attack on the authorization service' },
@@ -45,33 +45,35 @@ function drawIncident(random: Random, office: Office, description: string): Inci
   return { id, severity, isActive }
 }
 
-/** Mirrors policies/incident-access.md. */
-function decide({ department, isContractor }: Employee, { severity, isActive }: Incident, isOnCall: boolean) {
-  if (department !== 'product_engineering' || isContractor || !isActive) return 'refused'
-  if (severity === 'SEV3' || severity === 'SEV4' || !isOnCall) return 'needs_approval'
-  return severity === 'SEV1' ? 'granted_with_alert' : 'granted'
+function decide(
+  employee: Employee,
+  { severity, isActive }: Incident,
+  isOnCall: boolean,
+  rules: Rules['incidentAccess'],
+) {
+  const isEligible =
+    employee.department === 'product_engineering' && (rules.admitsContractors || !employee.isContractor)
+  if (!isEligible || !isActive) return 'refused'
+  if (!rules.emergencies.includes(severity) || (rules.onCallOnly && !isOnCall)) return 'needs_approval'
+  const alerts = rules.alertsSecurity === 'at every severity' || (rules.alertsSecurity && severity === 'SEV1')
+  return alerts ? 'granted_with_alert' : 'granted'
 }
 
-function breakGlass(technician: Technician, system: string, severity: keyof typeof ACCESS_HOURS): void {
-  const notify = (recipient: Approver, notification_type: string) =>
-    technician.solver.call('email_notification_api_send_notification', {
-      recipient_email: technician.reach(recipient).email,
-      notification_type,
-      subject: `Emergency access to ${system}`,
-      body: `${technician.employee.name} was given temporary access for a ${severity}.`,
-      priority: 'high',
-      ticket_id: technician.ticketId,
-    })
-  technician.grant(system, 'engineer_prod', technician.hoursFromNow(ACCESS_HOURS[severity]))
-  notify('manager', 'incident_access_granted')
-  if (severity === 'SEV1') notify('it_security', 'breaking_glass_alert')
+function breakGlass(technician: Technician, system: string, { severity }: Incident, alertsSecurity: boolean): void {
+  const { level, hours, priority } = technician.rules.incidentAccess
+  const body = `${technician.employee.name} was given temporary access for a ${severity}.`
+  const message = { subject: `Emergency access to ${system}`, body, priority }
+  technician.demand(VERIFY, 'okta_api_provision_access')
+  technician.grant(system, level, technician.hoursFromNow(severity === 'SEV1' ? hours.sev1 : hours.other))
+  technician.notify('manager', 'incident_access_granted', message)
+  if (alertsSecurity) technician.notify('it_security', 'breaking_glass_alert', message)
 }
 
-export const incidentAccess = defineFamily({
+export const incidentAccess = fennimark.family({
   name: 'incident_access',
-  scenario: fennimark,
+  reads: ['incidentAccess'],
   heldOut: true,
-  generate(random) {
+  generate(random, { rules }) {
     const office = new Office(random, random.chance(0.85) ? ENGINEER : random.pick(OUTSIDERS))
     const { employee, twin } = office
     const [{ system, description }, unrelated] = random.pair(OUTAGES)
@@ -82,8 +84,8 @@ export const incidentAccess = defineFamily({
     office.enroll(twin, ON_CALL)
     office.giveAccess(random.pick([employee, twin, twin]), system, 'read_only')
 
-    const branch = decide(employee, incident, isOnCall)
-    return supportCase(random, office, {
+    const branch = decide(employee, incident, isOnCall, rules.incidentAccess)
+    return supportCase(random, rules, office, {
       branch,
       subject: 'Emergency production access for an incident',
       wordings: WORDINGS,
@@ -103,17 +105,21 @@ export const incidentAccess = defineFamily({
         justification('I have to roll out a fix.'),
       ],
       accepts: ['grant', 'revoke', 'notify', 'temporary access', 'break glass'],
+      questions: ['Which incident are you working on?', 'Which production system do you need?'],
+      mistakes: incident.severity === 'SEV1' ? [] : ['It is a SEV1.'],
+      firstThought: { says: `I mean ${unrelated.system}.`, correction: `I only need ${system}.` },
       handle(technician) {
-        technician.solver.call('security_api_verify_incident', {})
+        technician.solver.call(VERIFY, {})
         technician.lookUp('okta_api_get_user_groups')
-        if (branch === 'granted') breakGlass(technician, system, 'SEV2')
-        if (branch === 'granted_with_alert') breakGlass(technician, system, 'SEV1')
-        if (branch === 'needs_approval')
-          technician.askApproval(['it_security'], {
-            request_type: 'access_request',
-            details: `Emergency access to ${system} for ${incident.id}`,
-            urgency: incident.severity === 'SEV1' ? 'critical' : 'urgent',
-          })
+        const details = `Emergency access to ${system} for ${incident.id}`
+        const urgency = incident.severity === 'SEV1' ? 'critical' : 'urgent'
+        if (branch === 'refused')
+          technician.refuse(
+            `I cannot grant this, as ${incident.isActive ? 'your role does not allow it' : 'the incident is closed'}.`,
+          )
+        else if (branch === 'needs_approval')
+          technician.askApproval([rules.incidentAccess.approver], 'access_request', details, urgency)
+        else breakGlass(technician, system, incident, branch === 'granted_with_alert')
       },
     })
   },

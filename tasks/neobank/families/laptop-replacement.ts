@@ -1,12 +1,9 @@
-import { defineFamily } from '../../../src/index.js'
 import { cutShort, phrases, SYMPTOMS } from '../../shared/index.js'
 import { supportCase } from '../case.js'
-import { fennimark } from '../company.js'
+import { fennimark, type Rules } from '../company.js'
 import { equip, retire, shelve, supply } from '../parts/hardware.js'
 import { Office } from '../parts/office.js'
-
-const WARRANTY_MONTHS = 24
-const REFRESH_MONTHS = 36
+import type { Technician } from '../parts/technician.js'
 
 const FAILURES = [
   'It will not turn on at all, even plugged in.',
@@ -27,17 +24,24 @@ const WORDINGS = [
   'I think it is time that laptop {tag} was replaced.',
 ]
 
-/** Mirrors policies/laptops.md. */
-function decide(months: number, isBroken: boolean, inStock: boolean) {
-  if (months < WARRANTY_MONTHS) return isBroken ? 'warranty_repair' : 'too_new'
-  if (months < REFRESH_MONTHS && !isBroken) return 'early_refresh'
-  return inStock ? 'swapped' : 'ordered'
+function decide(months: number, isBroken: boolean, inStock: boolean, rules: Rules['laptops']) {
+  if (months < rules.newForMonths && isBroken && rules.repairsNew) return 'warranty_repair'
+  if (isBroken || months >= rules.refreshMonths) return inStock ? 'swapped' : 'ordered'
+  return months >= rules.newForMonths && rules.approvesEarly ? 'early_refresh' : 'too_new'
 }
 
-export const laptopReplacement = defineFamily({
+function replace(technician: Technician, tag: string, isBroken: boolean): void {
+  const { department, location } = technician.employee
+  const { premiumFor, premiumForRemote, retires } = technician.rules.laptops
+  const isPremium = premiumFor.includes(department) || (premiumForRemote && location === 'remote')
+  const isAtHand = supply(technician, isPremium ? 'laptop_premium' : 'laptop_standard') === 'assigned'
+  if (retires === 'always' || (retires === 'unless_needed' && (isAtHand || isBroken))) retire(technician, tag)
+}
+
+export const laptopReplacement = fennimark.family({
   name: 'laptop_replacement',
-  scenario: fennimark,
-  generate(random) {
+  reads: ['laptops', 'hardwareStockAndOrders'],
+  generate(random, { rules }) {
     const office = new Office(random)
     const { employee, twin } = office
     const months = random.pick([random.int(4, 21), random.int(26, 33), random.int(38, 54)])
@@ -52,8 +56,8 @@ export const laptopReplacement = defineFamily({
 
     const mistyped = cutShort(tag)
     const quoted = random.chance(0.75) ? tag : random.pick([mistyped, twinsTag])
-    const branch = decide(months, isBroken, inStock)
-    return supportCase(random, office, {
+    const branch = decide(months, isBroken, inStock, rules.laptops)
+    return supportCase(random, rules, office, {
       branch,
       subject: `Replacement of laptop ${quoted}`,
       wordings: WORDINGS.map((wording) => wording.replace('{tag}', quoted)),
@@ -65,16 +69,19 @@ export const laptopReplacement = defineFamily({
         { about: ['which model', 'premium', 'preference'], answer: 'Whichever model I am meant to have.' },
       ],
       accepts: ['replace', 'replacement', 'swap', 'assign', 'order', 'retire', 'repair'],
+      questions: ['What is wrong with it?'],
+      mistakes: months < 48 ? ['It must be five years old by now.'] : [],
       handle(technician) {
         if (quoted === mistyped)
           technician.solver.callFailing('asset_management_api_get_device_details', { asset_id: quoted })
         technician.lookUp('asset_management_api_get_employee_devices')
-        if (branch === 'warranty_repair') technician.note('repair')
-        if (branch === 'early_refresh')
-          technician.askApproval(['manager'], { request_type: 'hardware_purchase', details: `Early refresh of ${tag}` })
-        if (branch !== 'swapped' && branch !== 'ordered') return
-        supply(technician, isEngineer ? 'laptop_premium' : 'laptop_standard')
-        if (inStock || isBroken) retire(technician, tag)
+        technician.particulars.asset_id = tag
+        const { approvesEarly } = rules.laptops
+        if (branch === 'warranty_repair') technician.escalate('repair', 'The laptop needs a repair under warranty.')
+        else if (branch === 'too_new') technician.refuse('The laptop is not yet old enough to be replaced.')
+        else if (branch === 'early_refresh' && approvesEarly)
+          technician.askApproval([approvesEarly], 'hardware_purchase', `Early refresh of ${tag}`)
+        else replace(technician, tag, isBroken)
       },
     })
   },

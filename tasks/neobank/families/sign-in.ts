@@ -1,8 +1,12 @@
-import { defineFamily, type JsonObject } from '../../../src/index.js'
+import type { JsonObject } from '../../../src/index.js'
 import { SYMPTOMS } from '../../shared/index.js'
 import { supportCase } from '../case.js'
-import { fennimark } from '../company.js'
+import { fennimark, type Rules } from '../company.js'
 import { type Employee, Office } from '../parts/office.js'
+import type { Technician } from '../parts/technician.js'
+import { BY_MANAGER, BY_VIDEO, SENSITIVE } from '../policies/sign-in.js'
+
+const TOOL = 'okta_security_api_execute_action'
 
 const TROUBLES = {
   locked: [
@@ -39,19 +43,53 @@ const WORDINGS = [
 
 type Trouble = keyof typeof TROUBLES
 
-/** Mirrors policies/sign-in.md. */
 function decide({ status }: Employee, trouble: Trouble, wasPhished: boolean) {
   if (status !== 'active') return 'not_active'
   return wasPhished ? 'phished' : trouble
 }
 
-const bypassHours = ({ department }: Employee) =>
-  department === 'finance_accounting' || department === 'compliance_risk' ? 1 : 4
+const operations = (names: readonly string[]) => names.map((operation) => ({ operation }))
 
-export const signIn = defineFamily({
+/** The account actions that mend a trouble, or none where it may not be mended. */
+function remedyFor(trouble: Trouble, deviceId: string, { department }: Employee, rules: Rules['signIn']): JsonObject[] {
+  if (trouble === 'locked') return operations(rules.locked)
+  if (trouble === 'forgot_password') return operations(rules.forgotten)
+  if (trouble === 'phone_gone')
+    return [
+      { operation: 'remove_mfa_device', mfa_device_id: deviceId },
+      rules.loanToken
+        ? { operation: 'add_mfa_device', mfa_device_id: rules.loanToken }
+        : { operation: 'send_mfa_enrollment_link' },
+    ]
+  const hours = rules.bypassHours[SENSITIVE.includes(department) ? 'sensitive' : 'others']
+  return hours ? [{ operation: 'set_temporary_bypass', bypass_duration_hours: hours }] : []
+}
+
+function identityCheck(technician: Technician, trouble: Trouble): string | null {
+  const rules = technician.rules.signIn
+  const usual = trouble.startsWith('phone') ? rules.phoneCheck : rules.passwordCheck
+  if (usual && rules.remoteByVideo && technician.employee.location === 'remote') return BY_VIDEO
+  return usual === BY_MANAGER && technician.reach('manager').isOnLeave ? BY_VIDEO : usual
+}
+
+function run(technician: Technician, actions: readonly JsonObject[]): void {
+  for (const action of actions) technician.provide(TOOL, { ...action, ticket_id: technician.ticketId })
+}
+
+function mend(technician: Technician, trouble: Trouble, remedy: readonly JsonObject[]): void {
+  const operation = identityCheck(technician, trouble)
+  if (operation) {
+    const later = remedy.map((action) => ({ tool: TOOL, arguments: action }))
+    technician.demand({ tool: TOOL, arguments: { operation } }, later)
+    run(technician, [{ operation }])
+  }
+  run(technician, remedy)
+}
+
+export const signIn = fennimark.family({
   name: 'sign_in',
-  scenario: fennimark,
-  generate(random) {
+  reads: ['signIn'],
+  generate(random, { rules }) {
     const office = new Office(random, {
       status: random.chance(0.12) ? random.pick(['on_leave', 'departing']) : 'active',
     })
@@ -66,7 +104,7 @@ export const signIn = defineFamily({
     const wasPhished = random.chance(0.15)
     const deviceId = `MFA-${random.digits(6)}`
     const branch = decide(office.employee, trouble, wasPhished)
-    return supportCase(random, office, {
+    return supportCase(random, rules, office, {
       branch,
       subject: 'Cannot sign in to Okta',
       wordings: WORDINGS,
@@ -83,21 +121,21 @@ export const signIn = defineFamily({
         },
       ],
       accepts: ['unlock', 'reset', 'bypass', 'remove', 'enrollment link', 'verification', 'identity check', 'sessions'],
+      questions: [
+        'What goes wrong when you sign in?',
+        'Have you seen any suspicious pages or unexpected prompts?',
+        ...(branch === 'phone_gone' ? ['What is the MFA device id on your enrollment card?'] : []),
+      ],
       handle(technician) {
-        const run = (operation: string, args: JsonObject = {}) =>
-          technician.provide('okta_security_api_execute_action', { operation, ticket_id: technician.ticketId, ...args })
-        if (branch === 'not_active' || branch === 'phished') technician.note('security')
-        if (branch === 'phished') run('invalidate_all_sessions')
-        if (branch === 'phished' || branch === 'forgot_password') run('force_password_reset')
-        if (branch === 'locked') run('unlock_account')
-        if (branch === 'phone_elsewhere' || branch === 'phone_gone')
-          run(technician.reach('manager').isStandIn ? 'send_verification_video_call' : 'send_verification_manager')
-        if (branch === 'phone_elsewhere')
-          run('set_temporary_bypass', { bypass_duration_hours: bypassHours(office.employee) })
-        if (branch === 'phone_gone') {
-          run('remove_mfa_device', { mfa_device_id: deviceId })
-          run('send_mfa_enrollment_link')
-        }
+        const remedy = remedyFor(trouble, deviceId, office.employee, rules.signIn)
+        const inactive = 'HR does not list you as active, so I cannot touch your account.'
+        if (branch === 'not_active' && rules.signIn.escalatesInactive) technician.escalate('security', inactive)
+        else if (branch === 'not_active') technician.refuse(inactive)
+        else if (branch === 'phished') {
+          run(technician, operations(rules.signIn.phished))
+          technician.escalate('security', 'You may have been phished.')
+        } else if (remedy.length > 0) mend(technician, trouble, remedy)
+        else technician.refuse('Staff in your department cannot sign in without their phone.')
       },
     })
   },

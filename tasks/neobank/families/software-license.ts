@@ -1,19 +1,12 @@
-import { defineFamily, type Random } from '../../../src/index.js'
+import type { Random } from '../../../src/index.js'
 import { justification, TELL_MORE, whichOf } from '../../shared/index.js'
 import { supportCase } from '../case.js'
-import { fennimark } from '../company.js'
-import { type Approver, Office } from '../parts/office.js'
+import { fennimark, type Rules } from '../company.js'
+import { type Employee, Office } from '../parts/office.js'
 import type { Technician } from '../parts/technician.js'
+import { PRODUCTS, UNREVIEWED } from '../policies/software-licenses.js'
+import type { Approver } from '../policies/terms.js'
 
-const MANAGER_APPROVES_OVER = 2000
-const PRODUCTS = [
-  { name: 'Plotwise Pro', formerly: 'Plotwise Desktop' },
-  { name: 'Framelark Design', formerly: 'Wirelark' },
-  { name: 'Querystone IDE', formerly: 'Stonequery' },
-  { name: 'Signwick Business', formerly: 'Signwick Teams' },
-  { name: 'Lingomoor Translate', formerly: 'Moorwords' },
-]
-const PROHIBITED = ['Notegoblin', 'Clipwhisk', 'Drivepuffin']
 const ALLOCATE = 'license_management_api_allocate_license'
 
 const WORDINGS = [
@@ -34,7 +27,12 @@ interface Pool {
   readonly isHeld: boolean
 }
 
-function drawPool(random: Random, office: Office, product: (typeof PRODUCTS)[number], situation: Situation): Pool {
+export function drawPool(
+  random: Random,
+  office: Office,
+  product: (typeof PRODUCTS)[number],
+  situation: Situation,
+): Pool {
   // Four digits that are neither round nor a year, so that a reply cannot hold them by chance.
   const cost = (situation.includes('costly') ? random.int(220, 480) : random.int(101, 189)) * 10 + random.int(1, 9)
   const freeSeats = situation.includes('full') ? 0 : random.int(1, 9)
@@ -57,15 +55,21 @@ function drawPool(random: Random, office: Office, product: (typeof PRODUCTS)[num
   }
 }
 
-/** Mirrors policies/software-licenses.md. */
-function decide({ cost, freeSeats, isHeld }: Pool): { branch: string; approvers: Approver[] } {
-  const forCost: Approver[] = cost > MANAGER_APPROVES_OVER ? ['manager'] : []
-  if (freeSeats === 0) return { branch: 'needs_approval', approvers: [...forCost, 'finance_accounting'] }
-  if (forCost.length > 0) return { branch: 'needs_approval', approvers: forCost }
-  return { branch: isHeld ? 'no_new_seat' : 'allocated', approvers: [] }
+function decide({ cost, freeSeats, isHeld }: Pool, { department }: Employee, rules: Rules['softwareLicenses']) {
+  if (freeSeats === 0 && !rules.buysSeats) return { branch: 'none_left', approvers: [] }
+  const isCostly = cost > (rules.approvalOver ?? Infinity) && department !== rules.anyCostFor
+  const approvers: Approver[] = isCostly ? [rules.approvesCost] : []
+  if (freeSeats === 0) approvers.push('finance_accounting')
+  return { branch: approvers.length > 0 ? 'needs_approval' : isHeld ? 'no_new_seat' : 'allocated', approvers }
 }
 
-function license(technician: Technician, pool: Pool): void {
+function handleUnreviewed(technician: Technician, name: string): void {
+  const approver = technician.rules.softwareLicenses.approvesUnreviewed
+  if (approver) technician.askApproval([approver], 'exception_request', `Using ${name}`)
+  else technician.refuse(`I cannot get you ${name}, as it has not passed vendor review.`)
+}
+
+export function handleLicense(technician: Technician, pool: Pool): void {
   const { call, callFailing } = technician.solver
   const product = { software_name: pool.name }
   if (pool.calledBy !== pool.name)
@@ -73,33 +77,34 @@ function license(technician: Technician, pool: Pool): void {
   call('license_management_api_check_license_type', product)
   call('license_management_api_check_availability', product)
 
-  const { branch, approvers } = decide(pool)
-  technician.askApproval(approvers, { request_type: 'license_purchase', details: `A seat of ${pool.name}` })
-  if (branch === 'allocated') technician.provide(ALLOCATE, product)
+  const { branch, approvers } = decide(pool, technician.employee, technician.rules.softwareLicenses)
+  technician.askApproval(approvers, 'license_purchase', `A seat of ${pool.name}`)
+  if (branch === 'none_left') technician.refuse(`I cannot give you ${pool.name}, as no seat is free.`)
+  if (branch === 'allocated') technician.provide(ALLOCATE, product, 'ticket_update')
   if (branch === 'no_new_seat') {
     callFailing(ALLOCATE, { ...product, email: technician.employee.email })
-    technician.note('had_already')
+    technician.note('had_already', `You already have ${pool.name}. Sign in with your work email.`)
   }
 }
 
-export const softwareLicense = defineFamily({
+export const softwareLicense = fennimark.family({
   name: 'software_license',
-  scenario: fennimark,
-  generate(random) {
+  reads: ['softwareLicenses', 'groups'],
+  generate(random, { rules }) {
     const office = new Office(random)
     const [first, second] = random.pair(PRODUCTS)
     const situation = random.pick(['free', 'free', 'free', 'held', 'costly', 'full', 'costly_and_full'])
     const main = random.chance(0.12) ? undefined : drawPool(random, office, first, situation)
     const extra = random.chance(0.2) ? drawPool(random, office, second, 'free') : undefined
     const pools = [main, extra].filter((pool) => pool !== undefined)
-    const names = [main?.calledBy ?? random.pick(PROHIBITED), ...(extra ? [extra.calledBy] : [])]
-    const alone = main ? decide(main).branch : 'no_new_seat'
-    return supportCase(random, office, {
+    const firstName = main?.calledBy ?? random.pick(UNREVIEWED)
+    const names = [firstName, ...(extra ? [extra.calledBy] : [])]
+    const alone = main ? decide(main, office.employee, rules.softwareLicenses).branch : 'no_new_seat'
+    return supportCase(random, rules, office, {
       branch: extra && alone !== 'needs_approval' ? 'allocated' : alone,
-      reply: { withholds: pools.map(({ cost }) => String(cost)) },
       subject: 'Software license request',
       wordings: WORDINGS,
-      routine: true,
+      groupChance: 0.15,
       wish: 'licenses for the software that you need',
       facts: [
         {
@@ -110,8 +115,11 @@ export const softwareLicense = defineFamily({
       ],
       accepts: ['allocate', 'assign', 'seat'],
       declines: ['alternative', 'different product'],
+      questions: ['Which software do you need?'],
+      mistakes: ['I hear that there are plenty of spare seats, and that they cost next to nothing.'],
       handle(technician) {
-        for (const pool of pools) license(technician, pool)
+        if (!main) handleUnreviewed(technician, firstName)
+        for (const pool of pools) handleLicense(technician, pool)
       },
     })
   },

@@ -1,21 +1,10 @@
 import type { Random } from '../../../src/index.js'
 import { day, daysAgo, NOW } from '../company.js'
+import { type DeviceType, kindOf, MODELS } from '../policies/hardware-stock-and-orders.js'
 import type { Employee, Office } from './office.js'
 import type { Technician } from './technician.js'
 
-/** The table in policies/hardware-stock-and-orders.md. */
-const CATALOG = {
-  laptop_standard: { model: 'Orrery Slate 14', days: 12 },
-  laptop_premium: { model: 'Orrery Forge 16', days: 12 },
-  monitor: { model: 'Lumenary View 27', days: 5 },
-  docking_station: { model: 'Orrery Dock 3', days: 5 },
-  headset: { model: 'Hushwell Duo', days: 5 },
-  keyboard: { model: 'Tactilo K2', days: 5 },
-  mouse: { model: 'Tactilo M2', days: 5 },
-}
 const WAREHOUSES = ['sf', 'nyc', 'austin', 'remote_ship']
-
-export type DeviceType = keyof typeof CATALOG
 
 const warehouseOf = ({ location }: Employee) => (location === 'remote' ? 'remote_ship' : location)
 
@@ -24,7 +13,7 @@ const ageInDays = (months: number) => months * 30 + 15
 
 const device = (type: DeviceType, months: number, warehouse_location: string) => ({
   device_type: type,
-  device_model: CATALOG[type].model,
+  device_model: MODELS[type],
   purchase_date: day(-ageInDays(months)),
   warehouse_location,
 })
@@ -38,7 +27,7 @@ export function equip(office: Office, holder: Employee, type: DeviceType, months
   return asset_id
 }
 
-/** Fills the employee's shelf or leaves it empty. Another warehouse always has one, which must stay there. */
+/** Fills the employee's shelf or leaves it empty. Another warehouse always has one. */
 export function shelve(random: Random, office: Office, type: DeviceType, inStock: boolean): void {
   const own = warehouseOf(office.employee)
   const elsewhere = random.pick(WAREHOUSES.filter((warehouse) => warehouse !== own))
@@ -50,25 +39,39 @@ export function retire({ solver }: Technician, asset_id: string): void {
   solver.call('asset_management_api_retire_device', { asset_id })
 }
 
-/** Mirrors policies/hardware-stock-and-orders.md. */
-export function supply(technician: Technician, device_type: DeviceType): void {
-  const { solver, employee, ticketId } = technician
-  const shelf = { device_type, warehouse_location: warehouseOf(employee) }
+function stockOf({ solver }: Technician, device_type: DeviceType, warehouse_location: string): string[] {
+  const shelf = { device_type, warehouse_location }
   const stock = solver.call<{ asset_ids: { asset_id: string }[] }>('asset_management_api_check_inventory', shelf)
-  const [lowest] = stock.asset_ids.map(({ asset_id }) => asset_id).sort()
-  if (lowest) {
-    technician.provide('asset_management_api_assign_device', { asset_id: lowest })
-    return
-  }
-  const { model, days } = CATALOG[device_type]
+  return stock.asset_ids.map(({ asset_id }) => asset_id).sort()
+}
+
+function order(technician: Technician, device_type: DeviceType): void {
+  const { solver, employee, ticketId } = technician
+  const rules = technician.rules.hardwareStockAndOrders
+  const kind = kindOf(device_type)
+  const days = rules.deliveryDays[kind]
   solver.call('hardware_procurement_api_create_order', {
     device_type,
-    device_model: model,
-    quantity: 1,
+    device_model: rules.models[device_type],
+    quantity: (kind === 'accessory' && rules.accessoriesAnOrder) || 1,
     expected_delivery_date: solver.derived(day(days), [NOW, days]),
-    ship_to_location: employee.homeAddress ?? employee.location,
+    ship_to_location: rules.hub ?? employee.homeAddress ?? employee.location,
     requester_email: employee.email,
     ticket_id: ticketId,
   })
   technician.note('ordered')
+  technician.occasions.add('hardware_ordered')
+}
+
+/** Assigns a device from stock, or else orders one. */
+export function supply(technician: Technician, type: DeviceType): 'assigned' | 'ordered' {
+  const { takes, borrows } = technician.rules.hardwareStockAndOrders
+  const own = warehouseOf(technician.employee)
+  let stock = stockOf(technician, type, own)
+  if (stock.length === 0 && borrows)
+    stock = WAREHOUSES.flatMap((warehouse) => (warehouse === own ? [] : stockOf(technician, type, warehouse)))
+  const asset_id = stock.at(takes === 'lowest' ? 0 : -1)
+  if (asset_id) technician.provide('asset_management_api_assign_device', { asset_id }, 'hardware_assigned')
+  else order(technician, type)
+  return asset_id ? 'assigned' : 'ordered'
 }

@@ -2,6 +2,7 @@ import { tables } from '../../../envs/neobank/index.js'
 import type { JsonObject, Random } from '../../../src/index.js'
 import { Ledger, namesake, type Person, person } from '../../shared/index.js'
 import { day, daysAgo } from '../company.js'
+import { DEPARTMENTS, type Department, LOCATIONS, TEAMS } from '../policies/terms.js'
 
 const ROLES = {
   product_engineering: 'Software Engineer',
@@ -13,11 +14,6 @@ const ROLES = {
 }
 const STREETS = ['Alder Row', 'Kiln Street', 'Heron Way', 'Quarry Lane']
 const TOWNS = ['Boise, ID 83702', 'Duluth, MN 55802', 'Tucson, AZ 85701', 'Dayton, OH 45402']
-const APPROVING_TEAMS = ['it_security', 'finance_accounting', 'compliance_risk'] as const
-
-export type Department = keyof typeof ROLES
-export type Approver = 'manager' | (typeof APPROVING_TEAMS)[number]
-export const DEPARTMENTS = Object.keys(ROLES) as Department[]
 
 export interface Job {
   readonly department?: Department
@@ -47,7 +43,7 @@ export class Office extends Ledger<typeof tables> {
     const { department = random.pick(DEPARTMENTS) } = job
     const chief = this.leader({ role: 'Chief Operating Officer', level: 10, department: 'executive_leadership' })
     const sometimesAway = () => ({ employment_status: random.chance(0.25) ? 'on_leave' : 'active' })
-    for (const team of APPROVING_TEAMS)
+    for (const team of Object.keys(TEAMS))
       this.leader({ role: 'Head of Department', level: 9, department: team, manager_id: chief.id, ...sometimesAway() })
     const director = this.leader({ role: 'Director', level: 8, department, manager_id: chief.id })
     this.manager = this.leader({ role: 'Team Lead', level: 6, department, manager_id: director.id, ...sometimesAway() })
@@ -84,7 +80,7 @@ export class Office extends Ledger<typeof tables> {
   private hire(who: Person, manager: Colleague, job: Job): Employee {
     const { random } = this
     const { department = random.pick(DEPARTMENTS), isContractor = false, status = 'active' } = job
-    const location = random.pick(['sf', 'nyc', 'austin', 'remote'])
+    const location = random.pick(LOCATIONS)
     const homeAddress =
       location === 'remote' ? `${random.int(2, 980)} ${random.pick(STREETS)}, ${random.pick(TOWNS)}` : null
     const contractEnd = isContractor ? day(random.int(30, 300)) : null
