@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../envs/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
 import { benchCatalog, benchFolder, hasBench, readBench } from '../support/bench.js'
-import { tasksOf } from '../support/families.js'
+import { drawnTasksOf } from '../support/families.js'
 
 const RUN = 8
 /** A timestamp or an amount is one word. */
@@ -37,10 +37,11 @@ function benchmarkTexts() {
 function ownTexts() {
   const companies = [...new Set(builtinFamilies.map(({ scenario }) => scenario))]
   const rows = ({ records }) => [...records.values()].flatMap((table) => [...table.rows.values()])
-  const tasks = builtinFamilies.flatMap((family) => tasksOf(family, 100))
+  const tasks = builtinFamilies.flatMap((family) => drawnTasksOf(family, 50))
   const texts = [
     companies.map((company) => [company.agent.instructions, company.instructions, company.policies, rows(company)]),
     tasks.map(({ query, records, user }) => [query, records, user.context]),
+    tasks.filter((_, index) => index % 10 === 2).map(({ instructions, policies }) => [instructions, policies]),
   ]
   return [...new Set(stringsIn(texts))]
 }
