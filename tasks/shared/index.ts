@@ -7,7 +7,5 @@ export { HOW_LONG, numberOf, phrases, SYMPTOMS, TELL_MORE, WHEN, WISH, whichOf }
 export { count, definePolicy, dollars, names, type RulesOf, sentences, series, type Writer } from './policy.js'
 export { Ledger, type RowsOf, recordsIn } from './records.js'
 export { cutShort, type Reference, readQuoted } from './references.js'
-export { deskCase } from './standing-case.js'
-export { defineStandingCompany } from './standing-company.js'
 export type { Filing, Ruling } from './ticket-fields.js'
 export { type OutcomeOf, ticketPolicy } from './tickets.js'

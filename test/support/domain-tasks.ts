@@ -123,7 +123,7 @@ function describeFamily(family) {
     expect(complaints(failingSwaps)).toEqual([])
   })
 
-  it.runIf(family.levels?.includes(1) ?? true)('has three branches or more, which end differently', () => {
+  it.runIf(family.levels.includes(1))('has three branches or more, which end differently', () => {
     const standing = tasksOf(family, 120)
     const counts = new Map()
     for (const { branch } of standing) counts.set(branch, (counts.get(branch) ?? 0) + 1)
@@ -139,7 +139,7 @@ function describeFamily(family) {
     expect(complaints(clashes, standing)).toEqual([])
   })
 
-  it.runIf(family.levels?.includes(3))('has eight writes or more at level 3, under every rule set', () => {
+  it.runIf(family.levels.includes(3))('has eight writes or more at level 3, under every rule set', () => {
     const hardest = [...drawnTasksOf(family, Math.max(SEEDS, 60)), ...tasksOf(family, 20)].filter(
       ({ level }) => level === 3,
     )
@@ -166,11 +166,9 @@ function describeFamily(family) {
     const text = (task) => canonical([caseIn(task), task.solution, task.instructions, task.policies])
     expect(drawnTasksOf(family, 3).map(text)).toEqual(drawnTasksOf(family, 3).map(text))
     expect(new Set(drawnTasksOf(family, SEEDS).map(({ records }) => canonical(records))).size).toBe(
-      SEEDS * (family.levels?.length ?? 1),
+      SEEDS * family.levels.length,
     )
   })
-
-  if (!family.rules) return
 
   it('has questions that each bring a fact', () => {
     const idle = (task) => task.walkthrough.questions.filter((text) => factsIn(task, userSays(task, text)).length === 0)
@@ -224,7 +222,7 @@ function unused(domain, tasks) {
  */
 export function describeDomain(name, { searches, neverUsed = [] }) {
   const families = builtinFamilies.filter(({ scenario }) => scenario.domain.name === name)
-  const [{ scenario, rules }] = families
+  const [{ scenario }] = families
 
   it('has six families or more, one of them held out of training', () => {
     expect(families.length).toBeGreaterThanOrEqual(6)
@@ -236,7 +234,7 @@ export function describeDomain(name, { searches, neverUsed = [] }) {
       expect((await lexicalSearch.search(scenario.policies, query, 1))[0].source, query).toBe(source)
   })
 
-  describe.runIf(rules)('under drawn rules', () => {
+  describe('under drawn rules', () => {
     const trainable = families.filter(({ heldOut }) => !heldOut)
     const sample = lazy(() => trainable.flatMap((family) => drawnTasksOf(family, 40)))
 

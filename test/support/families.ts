@@ -16,7 +16,7 @@ export const drawnTasksOf = (family, count, ruleSet = 1) =>
   levelsOf(family).flatMap((_, rank) =>
     numbers(count).map((number) => {
       const split = number % 3 === 2 ? 'validation' : splitOf(family)
-      return generateTask(family, split, rank * CASES_A_LEVEL + number, family.rules && ruleSet)
+      return generateTask(family, split, rank * CASES_A_LEVEL + number, ruleSet)
     }),
   )
 
