@@ -13,7 +13,7 @@ function tryShape(schema: z.ZodObject, used: readonly string[], item: Item) {
   // The reference counts reading an enum from its text as a conversion.
   const isConverted = (name: string) =>
     item[name] !== null && (isEnum(schema.shape[name]) || (data && typeof data[name] !== typeof item[name]))
-  return { data, error, used: used.length, converts: used.some(isConverted) }
+  return { data, error, used: used.length, converts: () => used.some(isConverted) }
 }
 
 /** The fits worth comparing: those of the shapes that use most keys, down to the first that is valid. */
@@ -27,7 +27,7 @@ function fitsOf(schemas: readonly z.ZodObject[], item: Item) {
     if (fits.some((fit) => fit.data && fit.used > used.length)) break
     fits.push(tryShape(schema, used, item))
   }
-  return fits.sort((a, b) => b.used - a.used || Number(a.converts) - Number(b.converts))
+  return fits.sort((a, b) => b.used - a.used || Number(a.converts()) - Number(b.converts()))
 }
 
 /**

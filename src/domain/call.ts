@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache'
 import type { z } from 'zod'
+import { memoize } from '../memoize.js'
 import { dumps, type JsonObject, type Profile, type Snippet, type World } from '../world/index.js'
 import { withoutBlanks } from './arguments.js'
 import type { Domain } from './domain.js'
@@ -38,17 +39,22 @@ export interface CallSite {
   readonly profile?: Profile
 }
 
+const tablesOf = memoize((tool: RecordTool) => Object.entries(tool.tables))
+
 function attempt(tool: RecordTool, args: unknown, { domain, world, now, profile }: CallSite) {
   const input = quickParse((profile && tool.referenceInput) || tool.input, args)
   if (!input.success) return { outcome: invalidInput(tool.name, input.error) }
   const db: Record<string, Table<TableDefinition>> = {}
-  for (const [alias, table] of Object.entries(tool.tables)) {
+  for (const [alias, table] of tablesOf(tool)) {
     if (!(profile && table.isExtra)) db[alias] = new Table(table, world.table(table.name), tool.writes, profile)
   }
   const result = tool.run(input.data, { db, now, profile })
   if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
   const content = dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields)
-  return { outcome: { content, isError: false }, hasErased: Object.values(db).some((table) => table.hasErased) }
+  return {
+    outcome: { content, isError: false },
+    hasErased: !profile && Object.values(db).some((table) => table.hasErased),
+  }
 }
 
 /** Validates the arguments and runs the tool. It throws only when the tool itself is broken. */

@@ -4,21 +4,21 @@ import type { CapacityReached } from './errors.js'
 export function weigh(value: unknown): number {
   if (typeof value === 'string') return 24 + 2 * value.length
   if (typeof value !== 'object' || value === null) return 16
+  const parts = partsOf(value)
+  if (parts) return 512 + weigh(parts.filter((_, index) => index % 2 === 0))
   let bytes = 64
-  if (Array.isArray(value)) for (const item of value) bytes += weigh(item)
-  else {
-    const parts = partsOf(value)
-    if (parts) return 512 + weigh(parts.filter((_, index) => index % 2 === 0))
-    for (const key in value) bytes += 8 + key.length + weigh((value as Record<string, unknown>)[key])
-  }
+  if (!Array.isArray(value)) for (const key of Object.keys(value)) bytes += 8 + key.length
+  for (const item of Array.isArray(value) ? value : Object.values(value)) bytes += weigh(item)
   return bytes
 }
 
-const PARTS = Symbol('parts')
-type Parted = { readonly [PARTS]?: readonly string[] }
+const textParts = new WeakMap<object, readonly string[]>()
 
-/** The parts of an object's text, if it was made by `withText` from parts. Those at odd places are shared. */
-export const partsOf = (owner: object): readonly string[] | undefined => (owner as Parted)[PARTS]
+/** The parts of an object's text, if it has any. Those at odd places are shared. */
+export const partsOf = (owner: object): readonly string[] | undefined => textParts.get(owner)
+
+/** Notes that an object's text is these parts joined, so that a reply can be built from their encoded forms. */
+export const noteParts = (owner: object, parts: readonly string[]): unknown => textParts.set(owner, parts)
 
 const JOINED = {
   enumerable: true,
@@ -28,16 +28,15 @@ const JOINED = {
 }
 
 /**
- * Gives an object a text field. One that comes in parts is joined at each reading, and never kept whole: thousands of
- * search results then hold one copy of a policy between them.
+ * Gives an object a text field that is joined from its parts at each reading, and never kept whole. Thousands of search
+ * results then hold one copy of a policy between them.
  */
 export function withText<T extends object, K extends string>(
   owner: T,
   field: K,
-  text: string | readonly string[],
+  parts: readonly string[],
 ): T & Record<K, string> {
-  if (typeof text === 'string') (owner as Record<string, unknown>)[field] = text
-  else Object.defineProperty(Object.defineProperty(owner, PARTS, { value: text }), field, JOINED)
+  noteParts(Object.defineProperty(owner, field, JOINED), parts)
   return owner as T & Record<K, string>
 }
 

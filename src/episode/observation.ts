@@ -5,7 +5,7 @@ import { botInstructions, lastResponse, type Message, type Task } from '../task/
 import type { JsonObject } from '../world/index.js'
 import { NO_USER_MODEL, userFor } from './dialogue.js'
 import type { ResetFailure } from './errors.js'
-import { partsOf, withText } from './memory.js'
+import { noteParts, partsOf } from './memory.js'
 import type { StepContext } from './pending-step.js'
 import type { CallResult, Ending, Reply, Step, StepBody } from './step.js'
 
@@ -152,8 +152,8 @@ function replyFields(episode: ObservedEpisode, reply: Reply): Fields {
     case 'reset':
       return openingFields(episode)
     case 'tool': {
-      const { name, call_id, tool_error, direct_response } = reply.result
-      return { kind: 'tool', tool_name: name, call_id, tool_error, direct_response }
+      const { name, call_id, content, tool_error, direct_response } = reply.result
+      return { kind: 'tool', tool_name: name, call_id, tool_result: content, tool_error, direct_response }
     }
     case 'tool_batch':
       return { kind: 'tool_batch', tool_results: reply.results }
@@ -167,7 +167,8 @@ function replyFields(episode: ObservedEpisode, reply: Reply): Fields {
 /** The reply to a step as it was when that step was taken. */
 export function observeStep(episode: ObservedEpisode, { reply, tally }: StepBody): StepResult {
   const observation = observe(episode, replyFields(episode, reply), tally.messages, tally.steps)
-  if (reply.kind === 'tool') withText(observation, 'tool_result', partsOf(reply.result) ?? reply.result.content)
+  const parts = reply.kind === 'tool' && partsOf(reply.result)
+  if (parts) noteParts(observation, parts)
   return reply.kind === 'terminal' ? { observation, reward: reply.reward, done: true } : ongoing(observation, episode)
 }
 

@@ -1,11 +1,19 @@
 import type { BackendInstance } from '../backend/index.js'
 import { grade, type Judge, NoJudge } from '../grading/index.js'
 import { EpisodeGone, type EpisodeStorage } from '../store/index.js'
-import { type FinishedEpisode, finishedEpisode, type Message, type Task, type Toolbox } from '../task/index.js'
+import {
+  type FinishedEpisode,
+  finishedEpisode,
+  type Message,
+  type ResponseMessage,
+  type Task,
+  type TextMessage,
+  type Toolbox,
+} from '../task/index.js'
 import { type Change, type JsonObject, World } from '../world/index.js'
 import { messageOf } from './errors.js'
 import type { EpisodeLimits } from './limits.js'
-import { type MemoryBudget, weigh } from './memory.js'
+import { type MemoryBudget, partsOf, weigh } from './memory.js'
 import type { Settings } from './options.js'
 import type { Ending, ModelUsage, Stage, Tally } from './step.js'
 import type { SimulatedUser } from './users/user.js'
@@ -37,6 +45,11 @@ export function sizeOf(value: unknown): number {
   return size
 }
 
+/** The same for a message without calls, with no walk through it. */
+function sizeOfText(message: TextMessage | ResponseMessage): number {
+  return 64 + message.content.length + (message.T === 'Text' ? 0 : message.name.length + message.id.length)
+}
+
 /** A step in the making. Apart from its writes to the world, nothing of it counts until the store has it. */
 export class PendingStep {
   readonly messages: Message[] = []
@@ -57,8 +70,9 @@ export class PendingStep {
   record(message: Message): void {
     this.messages.push(message)
     this.tally.messages++
-    this.tally.transcriptSize += sizeOf(message)
-    const bytes = weigh(message)
+    const size = message.T === 'ParallelToolCall' ? sizeOf(message) : sizeOfText(message)
+    this.tally.transcriptSize += size
+    const bytes = message.T === 'ParallelToolCall' || partsOf(message) ? weigh(message) : 192 + 2 * size
     this.bytes += bytes
     this.context.memory.add(bytes)
   }

@@ -1,5 +1,6 @@
-import { randomUUID } from 'node:crypto'
+import { randomBytes } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Awaitable } from '../backend/index.js'
 import { type ToolOutcome, toolFailure } from '../domain/index.js'
 import { type CallMessage, type CallsMessage, responseMessage, type Toolbox, textMessage } from '../task/index.js'
 import type { CallToolAction, SubmittedCall } from './actions.js'
@@ -14,6 +15,16 @@ const TIME_SLICE_MS = 5
 
 const END_TURN = { is_end_turn_tool: true }
 
+let randomDigits = ''
+
+function newCallId(): string {
+  // Drawn many at a time, which is several times faster.
+  randomDigits ||= randomBytes(1024).toString('hex')
+  const id = `call_${randomDigits.slice(0, 32)}`
+  randomDigits = randomDigits.slice(32)
+  return id
+}
+
 /** The transcript's record of some calls, marked if one of them ends the episode. */
 export function callsMessage({ byName }: Toolbox, calls: readonly SubmittedCall[]): CallsMessage {
   const tool_calls = calls.map(
@@ -22,31 +33,34 @@ export function callsMessage({ byName }: Toolbox, calls: readonly SubmittedCall[
       metadata: { ...(parse_error && { error: parse_error }), ...(byName.get(name)?.isEndTurn && END_TURN) },
       name,
       arguments: parse_error ? {} : args,
-      id: call_id ?? `call_${randomUUID().replaceAll('-', '')}`,
+      id: call_id ?? newCallId(),
     }),
   )
   const endsTurn = tool_calls.some(({ metadata }) => metadata.is_end_turn_tool)
   return { T: 'ParallelToolCall', metadata: endsTurn ? END_TURN : {}, tool_calls }
 }
 
-async function execute({ context, tally }: PendingStep, { name, arguments: args }: CallMessage): Promise<ToolOutcome> {
+function execute({ context, tally }: PendingStep, { name, arguments: args }: CallMessage): Awaitable<ToolOutcome> {
   const { task, settings, backend } = context
   if (!backend.tools.some((tool) => tool.name === name)) throw new Error(`Tool ${name} has no implementation`)
   const call = { tool: name, arguments: args }
   if (!settings.faults) return backend.call(call)
   const odds = { rate: settings.faults.rate, seed: `${task.uid}/${settings.faults.seed}` }
-  const { outcome, state } = await callWithFaults(call, () => backend.call(call), odds, tally.faults)
-  tally.faults = state
-  return outcome
+  return callWithFaults(call, () => backend.call(call), odds, tally.faults).then(({ outcome, state }) => {
+    tally.faults = state
+    return outcome
+  })
 }
 
 async function resultOf(step: PendingStep, call: CallMessage): Promise<CallResult> {
   const { name, id: call_id, metadata } = call
   const answer = (outcome: ToolOutcome, more?: Partial<CallResult>) => {
-    const { content: _, ...message } = responseMessage(name, call_id, outcome)
-    const text = outcome.parts ?? outcome.content
-    step.record(withText(message, 'content', text))
-    return withText({ name, call_id, ...more }, 'content', text)
+    const message = responseMessage(name, call_id, outcome)
+    const { content, parts } = outcome
+    step.record(
+      parts ? withText({ T: message.T, metadata: message.metadata, name, id: call_id }, 'content', parts) : message,
+    )
+    return parts ? withText({ name, call_id, ...more }, 'content', parts) : { name, call_id, content, ...more }
   }
   const offered = step.context.toolbox.byName.get(name)
   // A call's parse error is marked on the call.

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { canonicalField, orderCounts } from './canonical.js'
 import { compareCodePoints, isBlank, isJsonObject, type Json } from './json.js'
 import { pairNewRows, type Spell, Writes } from './pairing.js'
@@ -167,8 +168,23 @@ export interface Comparison {
   readonly idOrderOnly: boolean
 }
 
+/** A quick answer for the usual pass: the same rows, written in the same order, with the very same graded values. */
+function hasSameWrites(actual: World, expected: World): boolean {
+  const [made, required] = [actual.netChanges(), expected.netChanges()]
+  return (
+    made.length === required.length &&
+    made.every(({ table, key, row }, index) => {
+      const other = required[index]
+      if (other?.table !== table || other.key !== key) return false
+      if (!row || !other.row) return row === other.row
+      return actual.table(table).layout.graded.every((column) => isDeepStrictEqual(row[column], other.row?.[column]))
+    })
+  )
+}
+
 /** How `actual` differs from `expected`, two worlds over one snapshot. It costs what changed, not what exists. */
 export function compareWorlds(actual: World, expected: World, { profile, matching }: CompareOptions = {}): Comparison {
+  if (hasSameWrites(actual, expected)) return { diff: [], idOrderOnly: false }
   const diffWith = (idsCount: boolean, spell: Spell) =>
     [...writtenRows(actual, expected, idsCount, spell, profile)].flatMap((versions) => diffRow(versions, spell))
   const isReference = profile === 'reference'

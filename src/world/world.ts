@@ -164,7 +164,11 @@ export class TableView {
   }
 
   netChanges(): Change[] {
-    return [...this.replaced, ...this.appended].map(([key, row]) => ({ table: this.layout.name, key, row }))
+    const changes: Change[] = []
+    const add = (row: Row | null, key: string) => changes.push({ table: this.layout.name, key, row })
+    this.replaced.forEach(add)
+    this.appended.forEach(add)
+    return changes
   }
 }
 
@@ -232,7 +236,7 @@ export class World {
 
   /** The shortest list of changes that turns the base into this world. */
   netChanges(): Change[] {
-    return [...this.views.values()].flatMap((view) => view.netChanges())
+    return ([] as Change[]).concat(...Array.from(this.views.values(), (view) => view.netChanges()))
   }
 
   fork(): World {

@@ -105,14 +105,18 @@ export function largeEnvelope(result: StepResult, episode?: Episode): object | u
 /** Writes OpenEnv's result envelope. One that serves a socket writes an episode's metadata once for all its steps. */
 export class ResultEncoder {
   private metadata?: object
-  private metadataText = ''
+  private metadataBytes = Buffer.alloc(0)
 
-  encode({ observation, reward, done }: StepResult, bytes = new Bytes()): Bytes {
-    const { metadata } = observation
-    if (metadata !== this.metadata) [this.metadata, this.metadataText] = [metadata, JSON.stringify(metadata)]
-    bytes.add(`{"observation":{"metadata":${this.metadataText}`)
+  /** `base` is metadata to which the observation's own only adds keys, as a reset's does to its episode's. */
+  encode({ observation, reward, done }: StepResult, base = observation.metadata, bytes = new Bytes()): Bytes {
+    if (base !== this.metadata)
+      [this.metadata, this.metadataBytes] = [base, Buffer.from(JSON.stringify(base).slice(0, -1))]
+    const added =
+      observation.metadata === base ? [] : Object.entries(observation.metadata).filter(([key]) => !(key in base))
+    const closing = added.length > 0 ? `,${JSON.stringify(Object.fromEntries(added)).slice(1)}` : '}'
+    bytes.add('{"observation":{"metadata":').add(this.metadataBytes).add(closing)
     for (const name in observation) addField(bytes, observation, name as keyof Observation)
     // Clients differ in which copy of the metadata they read.
-    return bytes.add(`},"reward":${reward},"done":${done},"metadata":${this.metadataText}}`)
+    return bytes.add(`},"reward":${reward},"done":${done},"metadata":`).add(this.metadataBytes).add(`${closing}}`)
   }
 }

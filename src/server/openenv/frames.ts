@@ -42,7 +42,13 @@ export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFact
       const result = session.name ? forToolClient(given) : given
       const data = largeEnvelope(result, episode)
       if (data) return chunksOf({ type: 'observation', data }, episode)
-      return encoder.encode(result, new Bytes().add('{"type":"observation","data":')).add('}')
+      return encoder
+        .encode(
+          result,
+          result.observation.kind === 'reset' ? episode?.metadata : undefined,
+          new Bytes().add('{"type":"observation","data":'),
+        )
+        .add('}')
     }
 
     async function dispatch(frame: JsonObject): Promise<Payload | undefined> {
