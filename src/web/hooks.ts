@@ -68,7 +68,6 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
   const [attempt, setAttempt] = useState(0)
   const [state, setState] = useState<{ key: string; value?: T; error?: Error }>()
   const wanted = `${attempt} ${key}`
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that `load` depends on
   useEffect(() => {
     let isWanted = true
     load().then(

@@ -97,7 +97,6 @@ function Playing({ client, episode, wasLost, restart }: PlayingProps) {
   const pending = useRef<{ text: string; id: string; isSent: boolean } | null>(null)
   const log = useRef<HTMLDivElement>(null)
   const turns = turnsOf(latest.observation.messages ?? [])
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the transcript
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [turns.length])
 
   const act: Act = async (action) => {
