@@ -33,6 +33,7 @@ describe.runIf(hasBench)('a server with a heap of 512 MiB', () => {
     }
     await Promise.all([watch(), work().finally(() => (working = false))])
     expect((await live.state()).status).toBe('active')
+    expect(server.output()).not.toContain('A request failed')
   }
 
   it('keeps a live episode through 1,500 finished ones of 30 searches and a 300 kB message', async () => {
@@ -74,6 +75,18 @@ describe.runIf(hasBench)('a server with a heap of 512 MiB', () => {
       for (let opened = 0; opened < count; opened++) await stalled(server.url, bytes)
       await sleep(1500)
       expect((await http('GET', `${server.url}/episodes/long`)).body.step_count).toBe(17)
+    })
+  })
+
+  it('is not held up by many large requests at once, or by a long batch over MCP', async () => {
+    const { mcp_url } = (await http('POST', `${server.url}/reset`, { split: 'test' })).body.metadata
+    const lists = Array.from({ length: 12_000 }, (_, id) => ({ jsonrpc: '2.0', id, method: 'tools/list' }))
+    const sockets = await Promise.all(Array.from({ length: 20 }, () => connect(server.url)))
+    const frame = `[${'[],'.repeat(500_000)}0]`
+    await staysWell(async () => {
+      for (const { data } of await Promise.all(sockets.map(({ send }) => send(frame))))
+        expect(data.code).toBe('INVALID_JSON')
+      expect((await http('POST', mcp_url, lists, { accept: 'application/json, text/event-stream' })).status).toBe(400)
     })
   })
 

@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { HttpBindings } from '@hono/node-server'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi'
-import type { Context } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { z } from 'zod'
 import { type Episode, EpisodeGone, weigh } from '../../episode/index.js'
@@ -66,6 +67,20 @@ export async function requireEpisode({ episodes }: Services, id = ''): Promise<E
 }
 
 const SMALL_REQUEST = 4096
+export const LARGE_REQUEST = 64 * 1024
+const UTF8 = new TextDecoder()
+
+let lastTurn: Promise<unknown> = Promise.resolve()
+
+/** Large requests are started one in each turn of the event loop, so that a burst of them holds up no small one. */
+export function ownTurn(): Promise<unknown> {
+  lastTurn = lastTurn.then(() => nextTurn())
+  return lastTurn
+}
+
+function cutOff(): never {
+  throw new HttpError(400, 'The request was cut off.')
+}
 
 /** A large request counts against the memory budget while it is answered, which may wait for a model. */
 export function whileHolding<T>({ episodes }: Services, text: string, parsed: unknown, answer: () => T | Promise<T>) {
@@ -111,11 +126,16 @@ export function mountRoutes(app: App, routes: readonly Route[], services: Servic
     const refuse = (error: unknown, c: RequestContext) => route.refuse?.(error, c) ?? errorResponse(error, log)
     const tooLarge = new HttpError(413, `The body is over the limit of ${limits.bodyBytes} bytes.`)
     const limit = bodyLimit({ maxSize: limits.bodyBytes, onError: (c) => refuse(tooLarge, c) })
+    // It builds a web stream, which triples the cost of a request, so it is spared a body whose stated length fits.
+    const limitIfNeeded: MiddlewareHandler = (c, next) =>
+      Number(c.req.header('content-length')) <= limits.bodyBytes ? next() : limit(c, next).catch(cutOff)
     app.openAPIRegistry.registerPath(describe(route))
-    app.on(route.method, pattern(route.path), limit, async (c) => {
+    app.on(route.method, pattern(route.path), limitIfNeeded, async (c) => {
       if (playOnly && route.trusted) return c.json({ detail: PLAY_ONLY, success: false }, 403)
       try {
-        const text = route.body ? await c.req.text() : ''
+        const bytes = route.body ? await c.req.arrayBuffer().catch(cutOff) : new ArrayBuffer(0)
+        if (bytes.byteLength > LARGE_REQUEST) await ownTurn()
+        const text = UTF8.decode(bytes)
         const sent = text.trim() ? parseJson(text, limits) : {}
         const body = route.body && validate(route.body, sent, 'body')
         const query = route.query ? validate(route.query, c.req.query(), 'query') : {}

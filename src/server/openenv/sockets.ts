@@ -3,7 +3,7 @@ import { upgradeWebSocket } from '@hono/node-server'
 import type { MiddlewareHandler } from 'hono'
 import type { WebSocket } from 'ws'
 import type { Connection, Connections } from '../core/connections.js'
-import type { RequestContext } from '../core/route.js'
+import { LARGE_REQUEST, ownTurn, type RequestContext } from '../core/route.js'
 import type { Services } from '../core/services.js'
 import { Session } from '../core/session.js'
 import type { Sessions } from '../core/sessions.js'
@@ -107,7 +107,7 @@ class Channel {
     this.waitingBytes += cost
     this.unanswered++
     this.queue = this.queue.then(async () => {
-      await afterAllSocketsAreRead()
+      await (data.length > LARGE_REQUEST ? ownTurn() : afterAllSocketsAreRead())
       this.waitingBytes -= cost
       if (!this.isClosing(0)) await this.reply(isBinary ? null : data.toString())
       this.unanswered--

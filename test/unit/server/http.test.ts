@@ -84,6 +84,13 @@ describe('episodes over HTTP', () => {
     expect((await post('/reset', { ...choice, prompt: 'x' })).body.observation.task_uid).toBe('lib:two')
   })
 
+  it('read a body with a byte order mark, under any media type', async () => {
+    const headers = { 'content-type': 'application/x-www-form-urlencoded' }
+    expect((await http('POST', `${server.url}/reset`, '\uFEFF{"index": 1}', headers)).body.observation.task_uid).toBe(
+      'lib:two',
+    )
+  })
+
   it('refuse a large body and a reset past the limit', async () => {
     const { url } = await serveLibrary({ limits: { bodyBytes: 100, liveEpisodes: 1 } })
     expect((await http('POST', `${url}/reset`, { pad: 'x'.repeat(200) })).status).toBe(413)
