@@ -24,6 +24,7 @@ const querySchema = z.object(queryOptions)
 /** An option also works without its `$`, unless both spellings are sent. */
 function readQuery({ table: _, ...input }: Row, profile: Profile): z.output<typeof querySchema> {
   const names = Object.keys(queryOptions)
+  if (!profile && Object.keys(input).every((name) => names.includes(name))) return input as z.output<typeof querySchema>
   const stray = Object.keys(input).find((name) => !names.includes(name) && !names.includes(`$${name}`))
   if (stray && !profile)
     throw new ToolError(`Invalid arguments: ${stray}: unknown; the options are ${names.join(', ')}`)
@@ -93,7 +94,7 @@ export function readingTools(tables: ItemTables, options: HelpdeskOptions) {
       const { $filter, $orderby, $skip, $top, $select } = readQuery(input, profile)
       const columns = Object.keys(tables[input.table].row.shape)
       let rows: Row[] = db[input.table].all()
-      if ($filter) rows = filterRows(rows, $filter, { ...rules, columns, profile })
+      if ($filter) rows = filterRows(rows, $filter, { columns, profile, ...rules })
       if ($orderby) rows = profile ? sortedAsReference(rows, $orderby) : sorted(rows, $orderby, columns)
       const page = rows.slice($skip ?? 0).slice(0, $top ?? DEFAULT_PAGE_SIZE)
       return { items: $select ? narrowed(page, $select, columns, profile) : page }

@@ -2,7 +2,7 @@ import { defineTool, pick, z } from '../../src/index.js'
 import { toCents } from './money.js'
 import { containsIgnoringCase, hotelId } from './shared.js'
 import { during, meanRate, requireStay, roomsFree, stayInput } from './stays.js'
-import { hotels, inventory, type Night } from './tables/index.js'
+import { hotels, inventory } from './tables/index.js'
 
 export const checkHotelAvailability = defineTool({
   name: 'booking_api_check_hotel_availability',
@@ -17,18 +17,18 @@ export const checkHotelAvailability = defineTool({
     const stay = requireStay(dates)
     const anyBoard = during(stay, db.inventory.filter({ hotel_id, room_type }))
     const nights = anyBoard.filter((night) => night.board_type === board_type)
-    const isOnOffer = ({ board_type, available_count }: Night) =>
-      (profile
-        ? available_count
-        : roomsFree(
-            stay,
-            anyBoard.filter((night) => night.board_type === board_type),
-            profile,
-          )) > 0
-    const boards = anyBoard.filter(isOnOffer).map((night) => night.board_type)
+    const isFreeThroughout = (board: string) =>
+      roomsFree(
+        stay,
+        anyBoard.filter((night) => night.board_type === board),
+        profile,
+      ) > 0
+    const listed = new Set(anyBoard.filter((night) => night.available_count > 0).map((night) => night.board_type))
+    // The reference lists a board type that is free on any one night.
+    const boards = [...listed].filter((board) => profile || isFreeThroughout(board))
     return {
       available_count: roomsFree(stay, nights, profile),
-      available_board_types: [...new Set(boards)].sort(),
+      available_board_types: boards.sort(),
       // The reference quotes the first stored night here, and the mean in a search.
       price_per_night: profile ? toCents(nights[0]?.price_per_night ?? 0) : meanRate(nights),
     }

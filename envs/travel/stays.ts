@@ -39,7 +39,7 @@ export function during({ arrival, departure }: Stay, nights: readonly Night[]): 
 
 /** In the reference, a night that has no entry goes unnoticed. */
 function lacksNights({ arrival, departure }: Stay, nights: readonly Night[], profile: Profile): boolean {
-  return !profile && new Set(nights.map(({ date }) => dayOf(date))).size < daysBetween(arrival, departure)
+  return !profile && new Set(nights.map(({ date }) => date)).size < daysBetween(arrival, departure)
 }
 
 /** How many rooms are free on every night of a stay. */
