@@ -34,7 +34,7 @@ export class TypesenseFailure extends Error {
 
   /** The server, or a gateway before it, is away or busy. Any other failure is its answer to this request. */
   get retryable(): boolean {
-    return this.status === undefined || [502, 503, 504].includes(this.status)
+    return this.status === undefined || [408, 429, 502, 503, 504].includes(this.status)
   }
 }
 
