@@ -57,6 +57,8 @@ export interface Backend {
    * process, or be graded again from its transcript.
    */
   readonly replayable: boolean
+  /** Changes when its tools or data do, so that an evaluation is not resumed across an edit. */
+  readonly fingerprint?: string
   open(context: BackendContext): Awaitable<BackendInstance>
   /** Stops whatever it has started ahead of need. It may be opened again. */
   release?(): Awaitable<void>

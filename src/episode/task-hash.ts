@@ -12,7 +12,9 @@ function spell(_key: string, value: unknown): unknown {
 
 const sha256 = (value: unknown) => createHash('sha256').update(JSON.stringify(value, spell)).digest('hex')
 
-const scenarioHash = memoize(({ domain, backend, origin, ...content }: Scenario) => sha256(content))
+const scenarioHash = memoize(({ domain, backend, origin, ...content }: Scenario) =>
+  sha256({ ...content, backend: backend?.fingerprint }),
+)
 
 /** A domain's code is told by what it does: the results and writes of the calls that solve the task. */
 function behaviourOf(task: Task): unknown {

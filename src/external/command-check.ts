@@ -1,8 +1,10 @@
+import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import pLimit from 'p-limit'
 import { z } from 'zod'
 import { type AskJudge, type Check, type CheckResult, type FinishedEpisode, lastResponse } from '../task/index.js'
 import type { World } from '../world/index.js'
+import { fingerprintOf } from './fingerprint.js'
 import {
   DEFAULT_TIMEOUT_SECONDS,
   type Environment,
@@ -93,6 +95,7 @@ export function commandCheck(options: CommandCheckOptions): Check {
     name,
     needsModel: judge,
     timeoutSeconds: null,
+    fingerprint: fingerprintOf(command, resolve(cwd)),
     run: (episode, ask) =>
       fewAtOnce(() => {
         const input = inputOf(episode)

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path'
 import { type Backend, isUngraded, type OfferedTool } from '../backend/index.js'
 import { definePolicySearch, listTool, type Records, runSearch, toolFailure } from '../domain/index.js'
 import { isJsonObject, type Row } from '../world/index.js'
+import { fingerprintOf } from './fingerprint.js'
 import {
   DIR,
   type Instance,
@@ -114,10 +116,14 @@ export function mcpBackend(options: McpBackendOptions): Backend {
     return untouched
   }
 
+  const words = Object.values(options.servers).flatMap(({ command, image, state, tools }) =>
+    [command, image, state && ('tool' in state ? state.tool : state), tools].flatMap((part) => part ?? []),
+  )
   let firstStart: Map<string, Row> | undefined
   let lastTools: readonly OfferedTool[] = []
   return {
     replayable: false,
+    fingerprint: fingerprintOf(words, resolve(options.cwd), options.seed),
     release: () => pool.stopSpares(),
     async open(context) {
       const instance = await pool.take()

@@ -94,6 +94,7 @@ async function initialize(name: string, server: RunningServer, config: JsonObjec
 function backendFor(pool: InstancePool, tests: readonly ListedTest[]): Backend {
   return {
     replayable: false,
+    fingerprint: JSON.stringify(tests.map(({ init, scenario }) => [init, scenario.tools])),
     release: () => pool.stopSpares(),
     async open({ uid }) {
       const { init, scenario } = tests.find((test) => test.uid === uid) as ListedTest
@@ -161,7 +162,10 @@ export async function thinkingboxTests(
         ...defineScenario({
           name,
           instructions: scenario.bot_instructions ?? undefined,
-          backend: backendFor(pool, tests),
+          backend: backendFor(
+            pool,
+            tests.filter(({ metadata }) => metadata.scenario === name),
+          ),
         }),
         agent: { name: 'think', instructions: agent.system_instructions, builtinTools },
       })

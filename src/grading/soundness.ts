@@ -53,6 +53,9 @@ async function basicProblems(task: Task): Promise<string[]> {
       if (isError) problems.push(`Call ${at + 1} of the ${name} fails: ${result}`)
     }
     problems.push(...verdict.failed_checks.map(({ reason }) => `The ${name} does not pass: ${reason}`))
+    const varying = new Set(verdict.diff.map(({ table, field }) => (field ? `${table}.${field}` : table)))
+    if (varying.size > 0)
+      problems.push(`Two plays of it differ in ${[...varying].join(', ')}. List such columns under ungraded`)
     if (index === 0 && verdict.passed) problems.push(...(await cheatsThatPass(task, episode)))
   }
   const idle = await gradeCalls(task, [], () => DONE_MARKER)

@@ -44,6 +44,8 @@ export interface Check {
   readonly needsModel?: boolean
   /** After this long without a result, the episode is a system error: 30, unless it needs a model. Null is no limit. */
   readonly timeoutSeconds?: number | null
+  /** Changes when code that it runs does, so that an evaluation is not resumed across an edit. */
+  readonly fingerprint?: string
   /** How a task file wrote it. */
   readonly source?: JsonObject
   run(episode: FinishedEpisode, ask: AskJudge): Awaitable<CheckResult>

@@ -29,7 +29,7 @@ export function toTaskFile(task: Task): object {
     matching,
     limits: hasLimits ? { user_turns: task.maxUserTurns, agent_turns: task.maxAgentTurns } : undefined,
     graded: task.graded,
-    records,
+    records: task.scenario.backend ? undefined : records,
     policies: policies && Object.fromEntries(policies.map(({ source, text }) => [source, text])),
   }
   return { version: FORMAT_VERSION, scenario: task.scenario.name, split, tasks: [fields] }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { checkTasks } from '../../../src/catalog/index.js'
+import { taskHash } from '../../../src/episode/task-hash.js'
 import { playing, project, watchFolders } from '../../support/own-tools.js'
 
 const check = ['check_member', { member: 'M-7' }]
@@ -121,6 +122,16 @@ describe('an MCP server of the user', () => {
     expect((await play('a', [book(2)])).diff).toMatchObject([{ table: 'courts.bookings', field: 'court' }])
   })
 
+  it('has another task hash after an edit to its program, its seed or a check', async () => {
+    const edits = [
+      {},
+      {},
+      ...['club.mjs', 'seed/club.json', 'my_check.mjs'].map((name) => ({ [name]: (text) => `${text}\n` })),
+    ]
+    const hashes = await Promise.all(edits.map(async (files) => taskHash((await club(files)).catalog.task('court'))))
+    expect([hashes[0] === hashes[1], new Set(hashes).size]).toEqual([true, 4])
+  })
+
   it('runs nothing unless commands are allowed', async () => {
     await expect(club({}, { allowCommands: false })).rejects.toThrow(
       /tasks.yaml:\d+: scenario.servers: .* add --allow-commands/,
@@ -134,12 +145,13 @@ describe('an MCP server of the user', () => {
 
   it('has its misspelt names and a program that is not there found by tasks check', async () => {
     const misspelt = await club({
+      'club.mjs': (text) => text.replace('{ id: db.', '{ at: Math.random(), id: db.'),
       'tasks.yaml': (text) =>
         text.replace(/- run: .*/, '- never_calls: cancel').replace('  seed:', '  ungraded: { booking: [id] }\n  seed:'),
     })
-    expect(await findings(misspelt.catalog)).toMatch(
-      /A check names cancel, which is no tool\nThe state has no table booking/,
-    )
+    const found = await findings(misspelt.catalog)
+    expect(found).toMatch(/A check names cancel, which is no tool\nThe state has no table booking/)
+    expect(found).toContain('Two plays of it differ in bookings.at.')
     const missing = await club({ 'tasks.yaml': (text) => text.replace('command: [node', 'command: [nodde') })
     expect(await findings(missing.catalog)).toMatch(/Server club ended with status 127: .*nodde.*not found/)
   })
