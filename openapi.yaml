@@ -1344,6 +1344,12 @@ paths:
             type: string
             pattern: ^\d{1,15}$
           required: false
+          name: level
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
           name: index
           in: query
         - schema:

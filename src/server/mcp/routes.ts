@@ -31,6 +31,7 @@ const wholeNumber = z
 const taskQuery = z.looseObject({
   task: z.string().max(1024).optional().describe('The task to play. Or give split, with index or seed.'),
   split: z.string().max(255).optional(),
+  level: wholeNumber.optional(),
   index: wholeNumber.optional(),
   seed: wholeNumber.optional(),
   skip_rubrics: z.stringbool().optional(),
