@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { describe, expect, it, vi } from 'vitest'
 import { defineScenario } from '../../../src/task/index.js'
 import { lend, library, libraryCatalog, libraryTask, serveLibrary } from '../../support/library.js'
@@ -80,13 +82,23 @@ describe('the memory budget', () => {
     await vi.waitFor(() => expect(episodes.memory.used).toBeLessThan(50_000))
   })
 
-  it('counts the tasks that it keeps ready', async () => {
-    const records = { books: Array.from({ length: 100 }, (_, n) => ({ id: `X${n}`, status: 'in' })) }
-    const tasks = Array.from({ length: 100 }, (_, n) => libraryTask(`lib:${n}`, { records }))
-    const { episodes } = await withBudget(4, { catalog: libraryCatalog(...tasks) })
+  it('counts at least the heap that 2,000 tasks over a table of 10,000 rows keep, and bounds that', async () => {
+    setFlagsFromString('--expose-gc')
+    const heapUsed = () => {
+      runInNewContext('gc()')
+      return process.memoryUsage().heapUsed
+    }
+    const book = (id) => ({ id, status: 'in' })
+    const records = { books: Array.from({ length: 10_000 }, (_, n) => book(`B${n}`)) }
+    const scenario = defineScenario({ name: 'large', domain: library, now: '2026-01-05T09:00:00Z', records })
+    const tasks = Array.from({ length: 2000 }, (_, n) =>
+      libraryTask(`lib:${n}`, { scenario, records: { books: [book(`X${n}`)] } }),
+    )
+    const { episodes } = await withBudget(64, { catalog: libraryCatalog(...tasks) })
+    const before = heapUsed()
     for (const { uid } of tasks) await episodes.delete(await episodes.reset({ test_uid: uid }))
-    expect(episodes.memory.used).toBeGreaterThan(MIB / 2)
-    expect(episodes.memory.used).toBeLessThanOrEqual(MIB)
+    expect(heapUsed() - before).toBeLessThan(episodes.memory.used)
+    expect(episodes.memory.used).toBeLessThanOrEqual(16 * MIB)
   })
 })
 
