@@ -146,7 +146,7 @@ export function generateTask(family: Family, split: string, number: number, rule
     rubrics: [],
     ...playSolution(uid, scenario, draft, world),
   }
-  alreadySolved.set(task, world)
+  alreadySolved.set(task.solution, { records: task.records, scenario, world })
   return task
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 
@@ -7,7 +7,7 @@ export class Random {
   private readonly generator
 
   constructor(seed: string) {
-    const digest = createHash('sha256').update(seed).digest()
+    const digest = hash('sha256', seed, 'buffer')
     this.generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)))
   }
 
