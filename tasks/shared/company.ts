@@ -73,7 +73,15 @@ export function defineCompany<P extends Policies>(moduleUrl: string, options: Co
 
   function documents(ruleSet: RuleSet, draw: Draw): PolicyDocument[] {
     const searched = all.filter((name) => !ruleSet.inPrompt.includes(name))
-    return searched.map((name) => ({ source: sourceOf(name), text: page(name, ruleSet, draw) }))
+    // Written at the first search, which keeps a reset quick.
+    let texts: string[] | undefined
+    return searched.map((name, index) => ({
+      source: sourceOf(name),
+      get text() {
+        texts ??= searched.map((each) => page(each, ruleSet, draw))
+        return texts[index] as string
+      },
+    }))
   }
 
   function prompt(ruleSet: RuleSet, draw: Draw): string | undefined {
