@@ -37,6 +37,23 @@ describe('the example in docs/authoring.md', () => {
     expect(PAGE).toContain(`\`\`\`text\n${stderr}\`\`\``)
   })
 
+  it('stays sound with the phrases and checks that the page shows, and points out a value found nowhere', async () => {
+    const shown = [...PAGE.matchAll(/```yaml\n((?:reply|checks):\n.*?)```/gs)].map(([, text]) =>
+      text.replace(/^(?=.)/gm, '    '),
+    )
+    const task = FILES[TASK_FILE]
+      .replace(/ {4}reply:.*/s, shown.join(''))
+      .replace('solution:\n', 'solution:\n      - { tool: find_loans, arguments: { card: 00417 } }\n')
+      .replace('amount: 2.50', 'amount: 3.75')
+    const asking = '  - { uid: due, query: When is L-9 due?, solution: [], reply: { mentions: [soon] } }\n'
+    const { code, stdout } = await thinkingbox(`tasks check ${OWN_WORK}`, { [TASK_FILE]: task + asking })
+    expect(shown).toHaveLength(2)
+    expect(stdout).toMatch(
+      /overdue-renewal: It needs charge_fee amount = "3.75", which is found nowhere.*\ncustom: 2 tasks checked, 0 unsound/,
+    )
+    expect(code).toBe(0)
+  })
+
   it('is served, with its user, its policy and its checks', async () => {
     const folder = folderWith(FILES)
     const modules = ['library.mjs', 'renewals.mjs'].flatMap((name) => ['--domain-module', join(folder, name)])
