@@ -1,8 +1,9 @@
-"""Helpers for RL trainers. None of them imports torch or TRL, and all of them refuse the benchmark."""
+"""Helpers for RL trainers. They all refuse the benchmark. Only `trl_async` and `verl_loop` import a trainer."""
 
 from .benchmark import EvaluationOnlyError
 from .dataset import TaskRow, task_rows
-from .group import Policy, Rollout, RolloutGroup, group_advantages, rollout_group
+from .group import RolloutGroup, group_advantages, rollout_group
+from .rollout import Policy, Rollout
 from .trl_adapter import TRLAdapter
 
 __all__ = [

@@ -1,4 +1,6 @@
 import asyncio
+import functools
+import os
 import threading
 from collections.abc import Coroutine, Iterable
 from concurrent.futures import Future
@@ -19,28 +21,13 @@ async def all_or_none(jobs: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
         raise
 
 
-class BackgroundLoop:
-    """An event loop on a thread of its own, which goes on answering the server's pings while a model generates."""
+@functools.cache
+def _loop_of(_process: int) -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="thinkingbox-env", daemon=True).start()
+    return loop
 
-    def __init__(self) -> None:
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="thinkingbox-env", daemon=True)
-        self._thread.start()
 
-    @property
-    def stopped(self) -> bool:
-        return self._loop.is_closed()
-
-    def submit(self, job: Coroutine[Any, Any, T]) -> Future[T]:
-        if self.stopped:
-            job.close()
-            raise RuntimeError("This adapter is closed.")
-        return asyncio.run_coroutine_threadsafe(job, self._loop)
-
-    def run(self, job: Coroutine[Any, Any, T]) -> T:
-        return self.submit(job).result()
-
-    def stop(self) -> None:
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+def in_background(job: Coroutine[Any, Any, T]) -> Future[T]:
+    """Runs a job on this process's own event loop thread, for trainers that make blocking calls from any thread."""
+    return asyncio.run_coroutine_threadsafe(job, _loop_of(os.getpid()))

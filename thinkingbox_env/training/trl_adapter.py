@@ -1,19 +1,24 @@
-"""The three things that TRL's `GRPOTrainer` needs: a data set, environments and a reward function."""
+"""What TRL's trainers need: a data set, environments and a reward function."""
 
+import hashlib
+import itertools
+import json
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
+from urllib.parse import quote
 
 from typing_extensions import Self, Unpack
 
-from ..chat import ChatMessage
-from ..client import ThinkingBoxEnv
+from ..actions import DONE
+from ..chat import ChatMessage, ChatTool, to_openai_tools
 from ..errors import ThinkingBoxSystemError
 from ..observations import Tool
 from ..options import PlayOptions, check_names
-from ._concurrency import BackgroundLoop, all_or_none
-from .dataset import task_rows
-from .trl_environment import HOW_TO_TALK, TRLEnvironment, environment_maker
+from ._concurrency import all_or_none, in_background
+from ._socket import Server
+from .dataset import choose_uids, openings, row_of
+from .trl_environment import TALK, TALK_TOOL, EnvironmentFactory, Plays, TRLEnvironment, calling, with_how_to_talk
 
 logger = logging.getLogger(__name__)
 
@@ -21,24 +26,18 @@ logger = logging.getLogger(__name__)
 class TRLAdapter:
     """Give `GRPOTrainer` a data set made of `rows()`, and this adapter's `environment_factory` and `reward`.
 
-    TRL never closes an environment. So `reward` ends every episode of its batch, and each episode lives on a socket,
-    which frees it if training stops in mid-batch.
+    `reward` ends every episode of its batch, and each episode lives on a socket, which frees it if training stops in
+    mid-batch. For asynchronous training, see `thinkingbox_env.training.trl_async`.
     """
 
     def __init__(self, base_url: str | None = None, *, api_key: str | None = None, **options: Unpack[PlayOptions]):
         check_names(options, PlayOptions.__annotations__)
-        self._base_url, self._api_key, self._options = base_url, api_key, options
-        self._clients: list[ThinkingBoxEnv] = []
-        self._loop = BackgroundLoop()
+        self._server, self._options, self._plays = Server.at(base_url, api_key), options, Plays()
         self.system_errors = 0
         """How many rollouts have had no reward so far."""
-        try:
-            toolboxes = self._loop.run(self._toolboxes())
-            self.environment_factory = {domain: self._factory(domain, tools) for domain, tools in toolboxes.items()}
-            """One factory a domain. A row's `environment` picks one, so a prompt has only its own domain's tools."""
-        except BaseException:
-            self.close()
-            raise
+        self.environment_factory: dict[str, EnvironmentFactory] = {}
+        """A factory for each list of tools: one a domain, and those that `rows` adds. A row names its own."""
+        in_background(self._add_domains()).result()
 
     def rows(
         self,
@@ -49,25 +48,34 @@ class TRLAdapter:
         limit: int = 1000,
         uids: Iterable[str] | None = None,
     ) -> list[dict[str, Any]]:
-        """For `datasets.Dataset.from_list`. The arguments are those of `task_rows`."""
-        listing = task_rows(
-            split, level=level, start=start, limit=limit, uids=uids, base_url=self._base_url, api_key=self._api_key
-        )
-        return [
-            {"test_uid": row["test_uid"], "environment": row["domain"], "prompt": _with_how_to_talk(row["prompt"])}
-            for row in self._loop.run(listing)
-        ]
+        """For `datasets.Dataset.from_list`, before the trainer is made. The arguments are those of `task_rows`."""
+
+        async def listing() -> list[dict[str, Any]]:
+            rows = []
+            chosen = await choose_uids(self._server, split, level, start, limit, uids)
+            async for opening in openings(self._server, chosen, self._options):
+                row = row_of(opening)
+                name, prompt = self._add(row["domain"], to_openai_tools(opening.tools)), with_how_to_talk(row["prompt"])
+                rows.append({"test_uid": row["test_uid"], "environment": name, "prompt": prompt})
+            return rows
+
+        return in_background(listing()).result()
 
     def reward(
         self,
         completions: Sequence[Sequence[ChatMessage]],
-        environments: Sequence[TRLEnvironment],
+        environments: Sequence[TRLEnvironment] | None = None,
         log_metric: Callable[[str, float], None] | None = None,
         **_: Any,
     ) -> list[float | None]:
         """Ends the episodes of a batch. A system error gives None, which TRL leaves out of its group's advantages."""
+        if environments is None:
+            raise TypeError(
+                "This reward needs GRPOTrainer and the adapter's environment_factory. For asynchronous training, use "
+                "AsyncGRPOTrainer from thinkingbox_env.training.trl_async, and leave out reward_funcs."
+            )
         pairs = zip(environments, completions, strict=True)
-        endings = self._loop.run(all_or_none(environment._score(completion) for environment, completion in pairs))
+        endings = in_background(all_or_none(each._play.score(completion) for each, completion in pairs)).result()
         errors = [ending for ending in endings if isinstance(ending, ThinkingBoxSystemError)]
         self.system_errors += len(errors)
         if errors:
@@ -76,11 +84,22 @@ class TRLAdapter:
             log_metric("thinkingbox/system_error_rate", len(errors) / len(endings))
         return [None if isinstance(ending, ThinkingBoxSystemError) else ending.reward for ending in endings]
 
+    @staticmethod
+    def chat(exported: Mapping[str, Any]) -> dict[str, Any]:
+        """A row of `tasks export --format chat`, as a rollout under TRL would go, to warm a model up for that."""
+        messages = with_how_to_talk(exported["messages"])
+        request = next(at for at, message in enumerate(messages) if message["role"] == "user")
+        for at, (said, answer) in enumerate(itertools.pairwise(messages[request:]), request):
+            if said["role"] == "assistant" and answer["role"] == "user":
+                result = {"role": "tool", "name": TALK, "content": answer["content"]}
+                messages[at : at + 2] = [calling(TALK, {"message": said["content"]}), result]
+        messages[-1] = {**messages[-1], "content": messages[-1]["content"].removesuffix(DONE).rstrip()}
+        tools = sorted([*exported["tools"], TALK_TOOL], key=lambda tool: tool["function"]["name"])
+        return {**exported, "messages": messages, "tools": tools}
+
     def close(self) -> None:
         """Frees the episodes of a batch that was never scored."""
-        if not self._loop.stopped:
-            self._loop.run(all_or_none(client._close_async() for client in self._clients))
-            self._loop.stop()
+        in_background(all_or_none([play.close() for play in self._plays])).result()
 
     def __enter__(self) -> Self:
         return self
@@ -88,19 +107,14 @@ class TRLAdapter:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _client(self) -> ThinkingBoxEnv:
-        self._clients.append(ThinkingBoxEnv(self._base_url, api_key=self._api_key))
-        return self._clients[-1]
+    async def _add_domains(self) -> None:
+        for domain in (await self._server.request("GET", "/domains"))["domains"]:
+            listed = await self._server.request("GET", f"/domains/{quote(domain['name'], safe='')}/tools")
+            self._add(domain["name"], to_openai_tools(Tool(**tool) for tool in listed["tools"]))
 
-    async def _toolboxes(self) -> dict[str, list[Tool]]:
-        env = self._client()
-        return {domain: await env.domain_tools(domain) for domain in await env.domains()}
-
-    def _factory(self, domain: str, tools: list[Tool]) -> Callable[[], TRLEnvironment]:
-        make = environment_maker(domain, tools)
-        return lambda: make(self._client(), self._loop, self._options)
-
-
-def _with_how_to_talk(prompt: list[ChatMessage]) -> list[ChatMessage]:
-    system, *rest = prompt
-    return [{**system, "content": f"{system['content']}\n\n{HOW_TO_TALK}"}, *rest]
+    def _add(self, name: str, tools: list[ChatTool]) -> str:
+        """`GRPOTrainer` reads a factory's tools once, so a task with other tools than its domain's needs its own."""
+        if name in self.environment_factory and self.environment_factory[name].tools != tools:
+            name += f"-{hashlib.sha256(json.dumps(tools).encode()).hexdigest()[:12]}"
+        self.environment_factory.setdefault(name, EnvironmentFactory(self._server, self._options, tools, self._plays))
+        return name

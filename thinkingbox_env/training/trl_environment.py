@@ -1,130 +1,161 @@
 """One rollout in the shape that TRL's `environment_factory` expects.
 
-TRL takes every public method of the object for a tool, so all else here is private.
+TRL ends a rollout at the first message without a tool call, so the user is a tool. It takes every public method of an
+environment for a tool, so all else here is private.
 """
 
-import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import functools
+import weakref
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ..actions import DONE
-from ..chat import ChatMessage, ChatTool, action_from_openai, to_openai_tools
-from ..client import ThinkingBoxEnv
-from ..errors import RequestError, ThinkingBoxSystemError
-from ..observations import ThinkingBoxResult, Tool
+from ..chat import ChatMessage, ChatTool
+from ..errors import ThinkingBoxSystemError
 from ..options import PlayOptions
-from ._concurrency import BackgroundLoop
-from .benchmark import refuse_benchmark_task
+from ._concurrency import in_background
+from ._socket import Server
+from .rollout import Episode, Rollout
 
+TALK = "talk_to_customer"
+TALK_TOOL = {
+    "type": "function",
+    "function": {
+        "name": TALK,
+        "description": "Say something to the person you are helping, and get their answer.",
+        "parameters": {
+            "type": "object",
+            "properties": {"message": {"type": "string", "description": "What to say or ask."}},
+            "required": ["message"],
+        },
+    },
+}
 HOW_TO_TALK = (
-    "In this conversation, ask the person things with the talk_to_customer tool, whose result is their answer. "
+    f"In this conversation, ask the person things with the {TALK} tool, whose result is their answer. "
     "A message without a tool call is your last word to them, and ends the conversation."
 )
 OVER = "The conversation is over. Make no more tool calls."
 
 
-class TRLEnvironment:
-    """TRL keeps a pool of these and resets them for each batch. One holds a socket only from reset to reward."""
+def with_how_to_talk(messages: Sequence[ChatMessage]) -> list[ChatMessage]:
+    system, *rest = messages
+    return [{**system, "content": f"{system['content']}\n\n{HOW_TO_TALK}"}, *rest]
 
-    def __init__(self, env: ThinkingBoxEnv, loop: BackgroundLoop, options: PlayOptions) -> None:
-        self._env, self._loop, self._options = env, loop, options
-        self._ending: ThinkingBoxResult | ThinkingBoxSystemError | None = None
 
-    def reset(self, test_uid: str, **_row: Any) -> None:
-        """The row's `prompt` already has the request, so there is nothing for TRL to append."""
-        self._loop.run(self._open(test_uid))
+def calling(name: str, arguments: Mapping[str, Any]) -> ChatMessage:
+    call = {"type": "function", "function": {"name": name, "arguments": arguments}}
+    return {"role": "assistant", "content": "", "tool_calls": [call]}
 
-    # Being async lets TRL wait for all the users of a batch together, which matters when a model plays them.
-    async def talk_to_customer(self, message: str) -> str:
-        """Say something to the person you are helping, and get their answer.
 
-        Args:
-            message: What to say or ask.
-        """
-        return await asyncio.wrap_future(self._loop.submit(self._move(lambda: self._env.submit_message(str(message)))))
+class Play:
+    """An environment's current rollout. It lives on the background loop."""
 
-    def _call(self, name: str, arguments: Mapping[str, Any]) -> str:
-        return self._loop.run(self._move(lambda: self._env.call_tool(name, arguments)))
+    def __init__(self, server: Server, options: PlayOptions) -> None:
+        self._server, self._options = server, options
+        self.episode: Episode | None = None
+        # TRL shows the model whatever a tool raises and goes on, so a system error is kept here for the reward.
+        self._error: ThinkingBoxSystemError | None = None
 
-    async def _open(self, test_uid: str) -> None:
-        self._ending = None
+    async def open(self, test_uid: str) -> None:
+        await self.close()
         try:
-            refuse_benchmark_task(await self._env.reset(test_uid, transcript="final", **self._options))
+            self.episode = await Episode.open(self._server, {"test_uid": test_uid, **self._options})
         except ThinkingBoxSystemError as error:
-            self._ending = error
-        except BaseException:
-            await self._env.close()
-            raise
+            self._error = error
 
-    async def _move(self, step: Callable[[], Awaitable[ThinkingBoxResult]]) -> str:
-        """TRL shows the model whatever a tool raises and goes on, so a system error is kept here for the reward."""
-        if self._ending is not None:
-            return OVER
-        try:
-            result = await step()
-        except ThinkingBoxSystemError as error:
-            self._ending = error
-            return OVER
-        if result.done:
-            self._ending = result
-            return OVER
-        return result.observation.tool_result or result.observation.user_message or ""
+    async def act(self, message: ChatMessage) -> str:
+        if self.episode and not self.episode.done and not self._error:
+            try:
+                if replies := await self.episode.act(message):
+                    return str(replies[0]["content"])
+            except ThinkingBoxSystemError as error:
+                self._error = error
+        return OVER
 
-    async def _score(self, completion: Sequence[ChatMessage]) -> ThinkingBoxResult | ThinkingBoxSystemError:
-        """Delivers the last message, which TRL gives to no tool and which some tasks check, and frees the socket."""
+    async def score(self, completion: Sequence[ChatMessage]) -> Rollout | ThinkingBoxSystemError:
+        """Delivers the last message, which TRL gives to no tool and which some tasks check."""
         last = completion[-1] if completion else {}
-        spoke = last.get("role") == "assistant" and not last.get("tool_calls")
         try:
-            if self._ending is None:
-                self._ending = await self._end(last.get("content") or "" if spoke else None)
+            if last.get("role") == "assistant" and not last.get("tool_calls"):
+                text = last.get("content") or ""
+                await self.act({"content": text if text.rstrip().endswith(DONE) else f"{text} {DONE}"})
+            if self._error:
+                return self._error
+            if not self.episode:
+                raise RuntimeError("This environment has no rollout to score. Reset it first.")
+            return await self.episode.grade()
         except ThinkingBoxSystemError as error:
-            self._ending = error
+            return error
         finally:
-            await self._env.close()
-        return self._ending
+            await self.close()
 
-    async def _end(self, text: str | None) -> ThinkingBoxResult:
-        if text is None:
-            return await self._env.finish("agent_limit")
-        content = text if text.rstrip().endswith(DONE) else f"{text} {DONE}"
-        try:
-            result = await self._env.step(action_from_openai({"content": content}))
-            # A message that was cut off in its reasoning takes the marker with it.
-            return result if result.done else await self._env.finish("agent_limit")
-        except RequestError:
-            return await self._env.finish("agent_error")
+    async def close(self) -> None:
+        if self.episode:
+            self.episode.close()
+        self.episode, self._error = None, None
 
 
-class _SchemaTool(dict[str, Any]):
+class SchemaTool(dict[str, Any]):
     """A tool that is its own JSON schema.
 
     For a method, a chat template gets a schema guessed from the signature, which cannot hold a name like `$filter` or
     a nested object. A dict is passed on as it is, so the model trains on the very schemas that it is evaluated with.
     """
 
-    def __init__(self, schema: ChatTool, environment: TRLEnvironment) -> None:
+    def __init__(self, schema: ChatTool, play: Play) -> None:
         super().__init__(schema)
         self.__name__: str = schema["function"]["name"]
-        self._environment = environment
+        self.play = play
 
+    # Every tool blocks, because `GRPOTrainer` would run an async one after the others, out of the model's order.
     def __call__(self, /, **arguments: Any) -> str:
-        return self._environment._call(self.__name__, arguments)
+        if self.__name__ == TALK and "message" not in arguments:
+            raise TypeError(f"{TALK} needs the argument message.")
+        message = {"content": str(arguments["message"])} if self.__name__ == TALK else calling(self.__name__, arguments)
+        return in_background(self.play.act(message)).result()
 
 
-def environment_maker(
-    domain: str, tools: Sequence[Tool]
-) -> Callable[[ThinkingBoxEnv, BackgroundLoop, PlayOptions], TRLEnvironment]:
+class TRLEnvironment:
+    """TRL keeps a pool of these, and never closes one. Each holds a socket only from its reset to its reward."""
+
+    def __init__(self, tools: Sequence[ChatTool], play: Play) -> None:
+        self._play = play
+        for schema in tools:
+            setattr(self, schema["function"]["name"], SchemaTool(schema, play))
+        weakref.finalize(self, lambda: play.episode and in_background(play.close())).atexit = False
+
+    def reset(self, test_uid: str, **_row: Any) -> None:
+        """The row's `prompt` already has the request, so there is nothing for TRL to append."""
+        in_background(self._play.open(test_uid)).result()
+
+
+@functools.cache
+def _class_with(names: tuple[str, ...]) -> type[TRLEnvironment]:
     """TRL finds tool names among the functions of the class, and then reads each from the instance."""
-    for tool in tools:
-        if tool.name.startswith("_") or tool.name == "get_reward" or hasattr(TRLEnvironment, tool.name):
-            raise ValueError(f"Domain {domain} has a tool named {tool.name}, a name that is reserved under TRL.")
-    names = {tool.name: lambda self: None for tool in tools}
-    kind: type[TRLEnvironment] = type(f"TRLEnvironment[{domain}]", (TRLEnvironment,), names)
+    for name in names:
+        if name.startswith("_") or name in ("reset", "get_reward") or names.count(name) > 1:
+            raise ValueError(f"There is a tool named {name}, a name that is reserved under TRL.")
+    return type("TRLEnvironment", (TRLEnvironment,), dict.fromkeys(names, lambda self: None))
 
-    def make(env: ThinkingBoxEnv, loop: BackgroundLoop, options: PlayOptions) -> TRLEnvironment:
-        environment = kind(env, loop, options)
-        for tool, schema in zip(tools, to_openai_tools(tools), strict=True):
-            setattr(environment, tool.name, _SchemaTool(schema, environment))
-        return environment
 
-    return make
+class Plays(weakref.WeakSet[Play]):
+    """The rollouts of one adapter in one process. A copy in another process starts with none."""
+
+    def __reduce__(self) -> tuple[type["Plays"], tuple[()]]:
+        return Plays, ()
+
+
+@dataclass(frozen=True)
+class EnvironmentFactory:
+    """Makes environments with one list of tools. It can be pickled."""
+
+    server: Server
+    options: PlayOptions
+    tools: list[ChatTool]
+    plays: Plays
+
+    def __call__(self) -> TRLEnvironment:
+        tools, play = [*self.tools, TALK_TOOL], Play(self.server, self.options)
+        self.plays.add(play)
+        return _class_with(tuple(tool["function"]["name"] for tool in tools))(tools, play)
