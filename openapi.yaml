@@ -614,6 +614,17 @@ paths:
                       additionalProperties: false
                     - type: "null"
                   description: The share of tool calls that fail for a moment or lose their reply.
+                extra_tools:
+                  type:
+                    - integer
+                    - "null"
+                  minimum: 0
+                  description: Offers only the tools that the task's family needs, and this many more. Not for the benchmark.
+                passages:
+                  type:
+                    - boolean
+                    - "null"
+                  description: Policy search gives passages, not whole documents. Not for the benchmark.
                 agent:
                   type:
                     - string

@@ -1,5 +1,6 @@
 """A typed OpenEnv client for the thinkingbox-env server. Helpers for trainers are in `thinkingbox_env.training`."""
 
+from ._bases import HAS_OPENENV
 from .actions import (
     DONE,
     AssistantMessageAction,
@@ -11,13 +12,15 @@ from .actions import (
     ThinkingBoxAction,
 )
 from .chat import action_from_openai, to_openai_messages, to_openai_replies, to_openai_tools
-from .client import ThinkingBoxEnv
 from .errors import RequestError, ThinkingBoxError, ThinkingBoxSystemError
 from .evaluation import AgentEpisode, evaluate, summarize
 from .harness import Difference, EpisodeSummary, FailedCheck, Failure, Fork, TaskEntry
 from .observations import ThinkingBoxObservation, ThinkingBoxResult, ThinkingBoxState, Tool, ToolCallResult
 from .options import Faults, ResetOptions
-from .sync import SyncThinkingBoxEnv
+
+if HAS_OPENENV:
+    from .client import ThinkingBoxEnv
+    from .sync import SyncThinkingBoxEnv
 
 __all__ = [
     "DONE",

@@ -1,17 +1,21 @@
 """OpenEnv's base types.
 
 `openenv` has no `py.typed` marker, so a user's mypy would take its classes for `Any`, and accept any typo in a
-subclass. Type checkers get these stand-ins; programs get the real classes.
+subclass. Type checkers get these stand-ins; programs get the real classes, unless they run beside verifiers,
+which cannot be installed with `openenv`.
 """
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-__all__ = ["Action", "Observation", "State", "StepResult"]
+__all__ = ["HAS_OPENENV", "Action", "Observation", "State", "StepResult"]
 
-if TYPE_CHECKING:
+HAS_OPENENV = find_spec("openenv") is not None
+
+if TYPE_CHECKING or not HAS_OPENENV:
     T = TypeVar("T")
 
     class Action(BaseModel):

@@ -1,23 +1,19 @@
 """OpenEnv's socket client, taught to tell a caller's mistake from a system error."""
 
 import asyncio
-import os
 import secrets
 from typing import Any
 
 import httpx
 from openenv.core.env_client import EnvClient
-from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI
+from websockets.exceptions import ConnectionClosed
 
 from ._bases import StepResult
-from ._http import host_of, request_json
+from ._http import KEY_VARIABLE, address_of, error_of_handshake, key_of, request_json
 from .actions import ThinkingBoxAction
-from .errors import RequestError, ThinkingBoxSystemError, error_of_failure, error_of_frame, error_of_status, unreachable
+from .errors import RequestError, ThinkingBoxSystemError, error_of_failure, error_of_frame
 from .observations import ThinkingBoxObservation, ThinkingBoxResult, ThinkingBoxState
 from .options import ResetOptions, check_names
-
-DEFAULT_URL = "http://127.0.0.1:8000"
-_KEY = "THINKINGBOX_API_KEY"
 
 
 class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBoxState]):
@@ -36,8 +32,8 @@ class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBo
         Other arguments go to OpenEnv's `EnvClient`.
         """
         if base_url is None and client_options.get("provider") is None:
-            base_url = os.environ.get("THINKINGBOX_URL") or DEFAULT_URL
-        key = (api_key or os.environ.get(_KEY, "")).strip()
+            base_url = address_of(None)
+        key = key_of(api_key)
         if key and not any(name.lower() == "authorization" for name in headers or {}):
             headers = {**(headers or {}), "Authorization": f"Bearer {key}"}
         super().__init__(base_url, message_timeout_s=message_timeout_s, headers=headers, **client_options)
@@ -55,7 +51,7 @@ class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBo
     def _bootstrap_container(cls, image: str, provider: Any = None, **options: Any) -> Any:
         # OpenEnv publishes the port on every interface, so a container gets a key that only this client knows.
         variables = dict(options.pop("env_vars", None) or {})
-        key = variables[_KEY] = variables.get(_KEY, "").strip() or secrets.token_hex(32)
+        key = variables[KEY_VARIABLE] = variables.get(KEY_VARIABLE, "").strip() or secrets.token_hex(32)
         client = super()._bootstrap_container(image, provider, env_vars=variables, **options)
         client._headers = {"Authorization": f"Bearer {key}"}
         client.api_key = key
@@ -68,13 +64,8 @@ class Connection(EnvClient[ThinkingBoxAction, ThinkingBoxObservation, ThinkingBo
         except ConnectionError as error:
             self._has_episode = had_episode
             # OpenEnv's own message quotes the URL, which may hold the key.
-            cause, host = error.__cause__ or error, host_of(self.base_url or "")
-        if isinstance(cause, InvalidStatus):
-            status = cause.response.status_code
-            raise error_of_status(status, f"{host} answered HTTP {status} to a WebSocket on /ws. Check the address.")
-        if isinstance(cause, InvalidURI | ValueError):
-            raise RequestError(f"The address of the server should look like {DEFAULT_URL}.")
-        raise unreachable(host, cause) from cause
+            cause = error.__cause__ or error
+        raise error_of_handshake(self.base_url or "", cause)
 
     async def _close_async(self) -> None:
         self._has_episode = False

@@ -40,9 +40,10 @@ def error_of_failure(message: str, result: ThinkingBoxResult | None = None) -> T
 def error_of_frame(error: RuntimeError) -> ThinkingBoxError | None:
     """Reads back the error frame that OpenEnv's client turned into text."""
     found = _SERVER_ERROR.fullmatch(str(error))
-    if not found:
-        return None
-    message, code = found.groups()
+    return error_of_code(found[2], found[1]) if found else None
+
+
+def error_of_code(code: str, message: str) -> ThinkingBoxError:
     if code == "CAPACITY_REACHED":
         return ThinkingBoxSystemError(message, "capacity")
     return RequestError(message) if code in _CALLER_CODES else error_of_failure(message)

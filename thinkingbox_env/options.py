@@ -18,6 +18,8 @@ class PlayOptions(TypedDict, total=False):
     reward: Literal["binary", "progress"]
     faults: float | Faults | None
     skip_rubrics: bool
+    extra_tools: int | None
+    passages: bool
 
 
 class TaskOptions(PlayOptions, total=False):

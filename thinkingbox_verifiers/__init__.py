@@ -23,6 +23,8 @@ __all__ = ["ThinkingBoxEnvironment", "ThinkingBoxHarness", "ThinkingBoxTaskset"]
 
 _PAGE = 1000
 _REWARD = "thinkingbox"
+# verifiers wants a prompt, and to fetch each real one would make a large split slow to list.
+_PROMPT = "The server gives the customer's request."
 
 
 class ThinkingBoxConfig(vf.TasksetConfig):
@@ -58,7 +60,7 @@ class ThinkingBoxTaskset(vf.Taskset[ThinkingBoxTask, ThinkingBoxConfig]):
         for start in itertools.count(0, _PAGE):
             uids = in_background(choose_uids(server, config.split, config.level, start, _PAGE)).result()
             for uid in uids:
-                data = ThinkingBoxData(id=uid, name=uid, prompt=uid, reset={"test_uid": uid, **options})
+                data = ThinkingBoxData(id=uid, name=uid, prompt=_PROMPT, reset={"test_uid": uid, **options})
                 yield ThinkingBoxTask(data, config.task)
             if len(uids) < _PAGE:
                 return

@@ -4,6 +4,7 @@ import { closingMessage, grade } from '../grading/index.js'
 import { lexicalSearch } from '../search/index.js'
 import {
   backendOf,
+  documentsWithin,
   exchange,
   finishedEpisode,
   type Message,
@@ -12,8 +13,10 @@ import {
   spokenTurns,
   startingRecords,
   type Task,
+  type TokenBudget,
   textMessage,
   toolboxOf,
+  toolsWithin,
   type UserFact,
 } from '../task/index.js'
 import { type Json, World } from '../world/index.js'
@@ -98,6 +101,12 @@ function callsOf(task: Task): [ToolCall[], ToolCall[]] {
   return [searches, calls.filter(({ tool }) => tool !== search)]
 }
 
+/** A passage is only a part of the rules, so the agent goes on to read the whole policy that it comes from. */
+function searchForTheRest({ tool }: ToolCall, passage = ''): ToolCall | undefined {
+  const [, query, parts] = /^# (.*) \(\d+\/(\d+)\)$/m.exec(passage) ?? []
+  return query === undefined ? undefined : { tool, arguments: { query, max_results: Number(parts) } }
+}
+
 /** Arguments stay objects, and a message has one call at most, because chat templates want them so. */
 function toOpenAi(transcript: readonly Message[]): object[] {
   const system = transcript.flatMap((item) => (item.T === 'Text' && item.role === 'system' ? item.content : []))
@@ -115,9 +124,9 @@ function toOpenAi(transcript: readonly Message[]): object[] {
 }
 
 /** An honest conversation that solves a task, in OpenAI's form, and the checks that it fails: none, for a sound task. */
-export async function chatOf(task: Task) {
+export async function chatOf(task: Task, budget: TokenBudget = {}) {
   const { uid, scenario } = task
-  const search = (query: string, limit: number) => lexicalSearch.search(policiesOf(task), query, limit)
+  const search = (query: string, limit: number) => lexicalSearch.search(documentsWithin(task, budget), query, limit)
   const instance = await backendOf(scenario).open({ uid, records: new World(startingRecords(task)), search })
   try {
     const messages = [...openingMessages(task)]
@@ -125,7 +134,11 @@ export async function chatOf(task: Task) {
     const [searches, others] = callsOf(task)
     const play = async (call: ToolCall) =>
       messages.push(...exchange(`call_${messages.length}`, call, await instance.call(call)))
-    for (const call of searches) await play(call)
+    for (const call of searches) {
+      await play(call)
+      const rest = budget.passages && searchForTheRest(call, search(String(call.arguments.query), 1)[0]?.text)
+      if (rest) await play(rest)
+    }
     await interview.open()
     for (const call of others) {
       await interview.prepare(call)
@@ -134,7 +147,7 @@ export async function chatOf(task: Task) {
     const episode = await finishedEpisode(task, await instance.state(), messages)
     messages.push(textMessage('assistant', closingMessage(task, episode.end)))
     const { verdict } = await grade(task, episode, { skipRubrics: true })
-    const tools = toolboxOf({ agent: scenario.agent, tools: instance.tools }).listings.map(
+    const tools = toolboxOf({ agent: scenario.agent, tools: toolsWithin(task, instance.tools, budget) }).listings.map(
       ({ name, description, input_schema }) => ({
         type: 'function',
         function: { name, description, parameters: input_schema },

@@ -123,6 +123,12 @@ const exportCommand = choosingTasks('export', splitOption().makeOptionMandatory(
     'chat: whole conversations for supervised training, as uid, tools and messages',
     oneOf(['tasks', 'chat']),
   )
+  .option(
+    '--extra-tools <count>',
+    'in a chat, only the tools that the family needs, and this many more',
+    wholeNumberFrom(0),
+  )
+  .option('--passages', 'in a chat, a policy search gives passages in place of whole documents')
   .option('--solutions', 'add the solution, a reply that passes, and the walkthrough with its lookups')
   .addHelpText(
     'after',

@@ -3,14 +3,15 @@ import { EpisodeGone, type EpisodeStorage, type Store } from '../store/index.js'
 import {
   backendOf,
   callsIn,
+  documentsWithin,
   endsWithDone,
   type Message,
   openingMessages,
-  policiesOf,
   startingRecords,
   type Task,
   type Toolbox,
   toolboxOf,
+  toolsWithin,
 } from '../task/index.js'
 import { type JsonObject, type PolicySearch, World } from '../world/index.js'
 import type { Action } from './actions.js'
@@ -146,14 +147,15 @@ export class Episode implements StepContext {
     const episode = this
     const { uid, scenario, history = [] } = this.task
     const backend = backendOf(scenario)
+    const { budget = {} } = this.settings
     this.backend = await backend.open({
       uid,
       get records() {
         return episode.world
       },
-      search: (query, limit) => this.host.searchFor(this.task).search(policiesOf(this.task), query, limit),
+      search: (query, limit) => this.host.searchFor(this.task).search(documentsWithin(this.task, budget), query, limit),
     })
-    this.toolbox = toolboxOf({ agent: scenario.agent, tools: this.backend.tools })
+    this.toolbox = toolboxOf({ agent: scenario.agent, tools: toolsWithin(this.task, this.backend.tools, budget) })
     // Otherwise step 0 holds what the earlier turns wrote.
     if (!backend.replayable) for (const call of callsIn(history)) await this.backend.call(call)
     return this
@@ -189,15 +191,16 @@ export class Episode implements StepContext {
   /** Counts it against the memory budget until the function that this returns is called. */
   pin(): () => void {
     const { memory, task } = this
+    const passages = this.settings.budget?.passages ? [documentsWithin(task, this.settings.budget)] : []
     if (this.pins++ === 0) {
       memory.hold(task, weighTask)
-      memory.hold(task.scenario.policies, weighPolicies)
+      for (const documents of [task.scenario.policies, ...passages]) memory.hold(documents, weighPolicies)
       for (const step of this.steps) memory.hold(step, weighStep)
       memory.add(this.ownBytes)
     }
     return () => {
       if (--this.pins > 0) return
-      for (const thing of [task, task.scenario.policies, ...this.steps]) memory.drop(thing)
+      for (const thing of [task, task.scenario.policies, ...passages, ...this.steps]) memory.drop(thing)
       memory.add(-this.ownBytes)
     }
   }

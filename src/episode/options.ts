@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Catalog, NotInCatalog, type Task, TRAIN_SPLIT } from '../task/index.js'
+import { type Catalog, NotInCatalog, type Task, type TokenBudget, TRAIN_SPLIT } from '../task/index.js'
 import { ResetFailure } from './errors.js'
 
 /** Not `z.int()`, which stops at 2^53: PyTorch's seeds have 64 bits. */
@@ -34,6 +34,12 @@ export const resetSchema = z.looseObject({
     .union([rate, z.strictObject({ rate, seed: seed.optional() })])
     .nullish()
     .describe('The share of tool calls that fail for a moment or lose their reply.'),
+  extra_tools: z
+    .int()
+    .min(0)
+    .nullish()
+    .describe("Offers only the tools that the task's family needs, and this many more. Not for the benchmark."),
+  passages: z.boolean().nullish().describe('Policy search gives passages, not whole documents. Not for the benchmark.'),
   agent: z.string().max(255).nullish().describe("The agent prompt. Only the task's own, or think, exists."),
   config: z.string().nullish().describe('Ignored: the server never opens a path that a caller chose.'),
   dataset: z.string().nullish().describe('Ignored, like config.'),
@@ -46,11 +52,12 @@ export type ResetInput = z.input<typeof resetSchema>
 /** The reset arguments that stay in force for a whole episode. */
 export type Settings = Pick<ResetOptions, 'keep' | 'transcript' | 'skip_rubrics' | 'reward' | 'on_system_error'> & {
   readonly step_reward?: 0
+  readonly budget?: TokenBudget
   readonly faults: { readonly rate: number; readonly seed: number } | null
 }
 
 export function settingsOf(options: ResetOptions): Settings {
-  const { keep, transcript, skip_rubrics, reward, on_system_error } = options
+  const { keep, transcript, skip_rubrics, reward, on_system_error, extra_tools, passages } = options
   const asked = typeof options.faults === 'number' ? { rate: options.faults, seed: undefined } : options.faults
   const faults = asked?.rate ? { rate: asked.rate, seed: asked.seed ?? options.seed ?? 0 } : null
   return {
@@ -61,6 +68,9 @@ export function settingsOf(options: ResetOptions): Settings {
     on_system_error,
     faults,
     ...(options.step_reward === 0 && { step_reward: 0 }),
+    ...((extra_tools != null || passages) && {
+      budget: { extraTools: extra_tools ?? undefined, passages: Boolean(passages) },
+    }),
   }
 }
 

@@ -4,7 +4,7 @@ import pLimit from 'p-limit'
 import type { Backend } from '../backend/index.js'
 import { lexicalSearch } from '../search/index.js'
 import { EpisodeGone, memoryStore, type Store } from '../store/index.js'
-import type { Catalog, Task } from '../task/index.js'
+import { budgetProblem, type Catalog, type Task } from '../task/index.js'
 import type { JsonObject, PolicySearch } from '../world/index.js'
 import { EPISODE_BYTES, Episode, type EpisodeHost, weighStep, weighTask } from './episode.js'
 import { CapacityReached, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
@@ -136,10 +136,13 @@ export class Episodes implements EpisodeHost {
 
   /** Starts a task. One that is not in the catalog can go on on another server only if it has a `definition`. */
   async start(given: Task, options: ResetOptions = resetSchema.parse({}), definition?: JsonObject): Promise<Episode> {
+    const settings = settingsOf(options)
+    const problem = settings.budget && budgetProblem(given, settings.budget)
+    if (problem) throw new ResetFailure('input', problem)
     const task = this.copyOf(given)
     let opening: Step
     try {
-      opening = await firstStep(task, settingsOf(options), definition)
+      opening = await firstStep(task, settings, definition)
     } catch (cause) {
       throw new ResetFailure('hydration', `Task ${task.uid} is broken: see \`thinkingbox tasks check\`.`, { cause })
     }

@@ -1,4 +1,5 @@
 export type { OfferedTool } from '../backend/index.js'
+export * from './budget.js'
 export {
   BENCHMARK_SPLIT,
   Catalog,

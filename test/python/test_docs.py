@@ -5,7 +5,6 @@ import runpy
 import shlex
 import subprocess
 import sys
-import textwrap
 
 import pytest
 from support import CLI, ROOT, export, model_endpoint, solving
@@ -61,12 +60,12 @@ def test_the_client_page_runs(run):
 
 def test_the_training_page_runs(run, tmp_path):
     command, file = re.search(
-        r"^thinkingbox (tasks export .*) > (.*)", blocks("docs/training.md", "sh")[0], re.M
+        r"^thinkingbox (tasks export .* --solutions) > (.*)", "".join(blocks("docs/training.md", "sh")), re.M
     ).groups()
     (tmp_path / file).write_bytes(subprocess.check_output([*CLI, *shlex.split(command)]))
-    *runnable, needs_trl = blocks("docs/training.md", "python")
+    # test/trainers runs the others.
+    runnable = [code for code in blocks("docs/training.md", "python") if "Trainer" not in code]
     assert run("\n".join(runnable))[-2:] == ["0.0", "0.0"]
-    assert textwrap.indent(needs_trl, "    ") in (ROOT / "examples/train_grpo.py").read_text("utf-8")
 
 
 def test_the_rollout_example_runs(run, task, monkeypatch):

@@ -62,6 +62,20 @@ async def test_rollouts_run_at_once_and_are_scored_against_each_other(server, ta
     assert server.holds_nothing()
 
 
+async def test_1024_rollouts_at_once_all_get_verdicts(server, task):
+    waiting, all_here = itertools.count(1), asyncio.Event()
+
+    async def policy(messages, tools):
+        if next(waiting) == 1024:
+            all_here.set()
+        await all_here.wait()
+        return solving(task, messages)
+
+    group = await asyncio.wait_for(rollout_group(policy, task["uid"], size=1024, base_url=server.url), 120)
+    assert group.rewards == [1] * 1024
+    assert server.holds_nothing()
+
+
 async def test_system_errors_are_left_out_and_counted(fragile_server, task):
     breaks = {"content": "break, please"}
     policy = opening_with(task, None, breaks, {"content": "<DONE>"}, breaks)
@@ -74,6 +88,7 @@ async def test_system_errors_are_left_out_and_counted(fragile_server, task):
     ("message", "reason"),
     [
         ({"content": ""}, "agent_error"),
+        (None, "agent_limit"),
         (calling([{"tool": "get_order", "arguments": {}}] * 11), "agent_error"),
         (calling([{"tool": "no_such_tool", "arguments": {}}]), "agent_limit"),
     ],

@@ -1,7 +1,9 @@
-"""TRL is too large to install for these tests, so `Trainer` makes the calls that GRPOTrainer makes."""
+"""`Trainer` makes the calls that GRPOTrainer makes, for cases that are many or hard to bring about. test/trainers has
+the real trainers."""
 
-import asyncio
+import gc
 import inspect
+import pickle
 import subprocess
 import sys
 
@@ -42,7 +44,7 @@ class Trainer:
 
 
 def talk(tools, message):
-    return asyncio.run(tools["talk_to_customer"](message=message))
+    return tools["talk_to_customer"](message=message)
 
 
 def solve(tools, task):
@@ -70,7 +72,7 @@ def test_the_model_sees_the_servers_own_schemas(server, env, tasks):
         for uid in {task["domain"]: task["uid"] for task in tasks}.values():
             [row] = adapter.rows(uids=[uid])
             [tools] = Trainer(adapter).reset([row])
-            assert inspect.iscoroutinefunction(tools.pop("talk_to_customer"))
+            assert tools.pop("talk_to_customer")["function"]["parameters"]["required"] == ["message"]
             assert "talk_to_customer" in row["prompt"][0]["content"]
             offered = to_openai_tools(env.reset(uid).observation.tools)
             assert tools == {tool["function"]["name"]: tool for tool in offered}
@@ -80,10 +82,11 @@ def test_the_conversation_and_the_last_message_reach_the_transcript(server, task
     with TRLAdapter(server.url, reward="progress") as adapter, ThinkingBoxEnv(server.url) as harness:
         trainer = Trainer(adapter)
         [tools] = trainer.reset(adapter.rows(limit=1))
+        episode_id = trainer.environments[0]._play.episode._last.metadata["episode_id"]
         answer = talk(tools, ASK_EMAIL)
         solve(tools, {**task, "solution": task["solution"][:-1]})
         assert 0 < trainer.score({"content": "Goodbye."})[0] < 1
-        transcript = harness.episode(trainer.environments[0]._env.episode_id).transcript
+        transcript = harness.episode(episode_id).transcript
     assert "@" in answer
     assert [item["content"] for item in transcript[3:] if item["T"] == "Text"] == [ASK_EMAIL, answer, "Goodbye. <DONE>"]
 
@@ -125,6 +128,25 @@ def test_a_batch_that_is_never_scored_is_freed(server):
         trainer.reset(rows)
         assert server.gauge("episodes_live") == 3
     assert server.holds_nothing()
+
+
+def test_an_environment_that_is_dropped_frees_its_episode(server, task):
+    environment = pickle.loads(pickle.dumps(TRLAdapter(server.url).environment_factory))[task["domain"]]()
+    environment.reset(test_uid=task["uid"])
+    assert server.gauge("episodes_live") == 1
+    del environment
+    gc.collect()
+    assert server.holds_nothing()
+
+
+def test_each_row_of_a_token_budget_gets_its_own_tools(server, env, tasks):
+    with TRLAdapter(server.url, extra_tools=2, passages=True) as adapter:
+        trainer, rows = Trainer(adapter), adapter.rows(limit=6)
+        rollouts = trainer.reset(rows)
+        for row, tools in zip(rows, rollouts, strict=True):
+            offered = env.reset(row["test_uid"], extra_tools=2, passages=True).observation.tools
+            assert set(tools) == {"talk_to_customer", *(tool.name for tool in offered)}
+        assert trainer.score(*map(solve, rollouts, tasks)) == [1] * 6
 
 
 def test_a_mistyped_task_stops_training(server):

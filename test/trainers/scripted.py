@@ -1,0 +1,30 @@
+"""A tokenizer in Qwen's format that needs no download, and what a model would write with it."""
+
+import json
+import re
+
+from support import ROOT
+
+
+def qwen_tokenizer(template):
+    from tokenizers import ByteLevelBPETokenizer
+    from transformers import PreTrainedTokenizerFast
+
+    vocabulary = ByteLevelBPETokenizer()
+    texts = [path.read_text("utf-8") for path in sorted((ROOT / "envs/retail").rglob("*.ts"))]
+    vocabulary.train_from_iterator(texts, vocab_size=3000, show_progress=False)
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=vocabulary, eos_token="<|im_end|>", pad_token="<|endoftext|>")
+    tokenizer.add_tokens(["<|im_start|>", "<think>", "</think>", "<tool_call>", "</tool_call>"])
+    tokenizer.chat_template = template
+    return tokenizer
+
+
+def calls_text(calls):
+    bodies = [json.dumps({"name": call["tool"], "arguments": call["arguments"]}) for call in calls]
+    return "\n".join(f"<tool_call>\n{body}\n</tool_call>" for body in bodies)
+
+
+def manual(heading, language):
+    """The first example in that language under a heading of docs/training.md."""
+    section = (ROOT / "docs/training.md").read_text("utf-8").split(f"# {heading}\n")[1]
+    return re.search(rf"^```{language}\n(.*?)^```", section, re.MULTILINE | re.DOTALL)[1].replace("\\\n", "")
