@@ -40,7 +40,7 @@ def talking(message):
 
 
 def scripts(task):
-    """The turns of four rollouts: a pass, one that ends the conversation before it writes, a lazy one, and an outage."""
+    """The turns of four rollouts: a pass, one that says goodbye before it writes, a lazy one, and an outage."""
     reply = task["reply"].removesuffix("<DONE>")
     return [
         [calls_text([talking(ASK_EMAIL), *task["solution"]]), reply],

@@ -19,7 +19,7 @@ from ._socket import Server
 from .rollout import Episode, Rollout
 
 TALK = "talk_to_customer"
-TALK_TOOL = {
+TALK_TOOL: ChatTool = {
     "type": "function",
     "function": {
         "name": TALK,
