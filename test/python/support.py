@@ -66,7 +66,8 @@ def model_endpoint(answer):
         def do_POST(self):
             message = answer(json.loads(self.rfile.read(int(self.headers["content-length"]))))
             choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", **(message or {})}}
-            body = json.dumps({"choices": [choice]} if message else {"error": {"message": "Down"}}).encode()
+            completion = {"id": "one", "object": "chat.completion", "created": 0, "model": "any", "choices": [choice]}
+            body = json.dumps(completion if message else {"error": {"message": "Down"}}).encode()
             self.send_response(200 if message else 500)
             self.send_header("content-type", "application/json")
             self.send_header("content-length", str(len(body)))

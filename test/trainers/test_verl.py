@@ -58,7 +58,6 @@ def make(folder, monkeypatch):
         overrides = shlex.split(manual("verl", "sh").splitlines()[2])[3:]
         with initialize_config_dir(str(Path(verl.__file__).parent / "trainer/config"), version_base=None):
             config = compose("ppo_trainer", [*overrides, f"actor_rollout_ref.model.path={folder}/model", *settings])
-        config.data.filter_overlong_prompts, config.data.cache_dir = False, str(folder)
         worker = worker_class(config, None)
         worker.llm_client = Engine(worker.tokenizer, *scripts)
         return worker, RLHFDataset(config.data.train_files, worker.tokenizer, config.data)[0]

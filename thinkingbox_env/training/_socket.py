@@ -47,7 +47,7 @@ class Socket:
 
     async def ask(self, kind: str, data: dict[str, Any]) -> ThinkingBoxResult:
         """Sends a `reset` or a `step`. One request may be under way at a time."""
-        deadline = asyncio.get_running_loop().call_later(_REPLY_SECONDS, self.close)
+        deadline = asyncio.get_running_loop().call_later(_REPLY_SECONDS, self._connection.transport.abort)
         try:
             await self._connection.send(json.dumps({"type": kind, "data": data}))
             frame = json.loads(await self._connection.recv())
@@ -68,9 +68,10 @@ class Socket:
             raise RequestError(seen.error)
         return result
 
-    def close(self) -> None:
-        # With no closing handshake there is nothing to wait for, so a cancelled rollout cannot leave it open.
+    async def close(self) -> None:
+        # Without a closing handshake it takes one turn of the loop, so a cancelled rollout cannot leave it open.
         self._connection.transport.abort()
+        await asyncio.sleep(0)
 
 
 @dataclass(frozen=True)

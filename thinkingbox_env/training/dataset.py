@@ -40,7 +40,7 @@ async def openings(server: Server, uids: Iterable[str], options: PlayOptions) ->
             refuse_benchmark_task(opening)
             yield opening.observation
     finally:
-        socket.close()
+        await socket.close()
 
 
 def row_of(opening: ThinkingBoxObservation) -> TaskRow:

@@ -58,7 +58,7 @@ class Episode:
             refuse_benchmark_task(opening)
             return cls(socket, opening)
         except BaseException:
-            socket.close()
+            await socket.close()
             raise
 
     @property
@@ -89,8 +89,8 @@ class Episode:
         uid, episode_id, passed = seen.task_uid or "", seen.metadata["episode_id"], seen.reward_type == "pass"
         return Rollout(uid, episode_id, self.messages, self.tools, self._last.reward, passed, seen.finish_reason or "")
 
-    def close(self) -> None:
-        self._socket.close()
+    async def close(self) -> None:
+        await self._socket.close()
 
     async def _step(self, action: ThinkingBoxAction) -> ThinkingBoxObservation:
         self._last = await self._socket.ask("step", action.model_dump(mode="json"))
@@ -107,7 +107,7 @@ async def play(policy: Policy, server: Server, reset: Mapping[str, Any], max_tur
             await episode.act(reply)
         return await episode.grade()
     finally:
-        episode.close()
+        await episode.close()
 
 
 def _with_call_ids(message: ChatMessage, seen: ThinkingBoxObservation) -> ChatMessage:

@@ -91,9 +91,9 @@ class Play:
             await self.close()
 
     async def close(self) -> None:
-        if self.episode:
-            self.episode.close()
-        self.episode, self._error = None, None
+        episode, self.episode, self._error = self.episode, None, None
+        if episode:
+            await episode.close()
 
 
 class SchemaTool(dict[str, Any]):
