@@ -24,6 +24,8 @@ test() {
   HF_HOME="$(mktemp -d)"
   trap 'rm -rf "$HF_HOME"' EXIT
   export HF_HOME HF_HUB_OFFLINE=1 QWEN_TEMPLATE PYTHONPATH="$PWD/test/python" OMP_NUM_THREADS=1
+  # Each process would compile torch and transformers anew.
+  unset PYTHONDONTWRITEBYTECODE
   local jobs=() failed=0
   for name in ${1:-trl verl verifiers}; do
     "$home/$name/bin/pytest" --quiet --tb=short -p no:cacheprovider "test/trainers/test_$name.py" "${@:2}" &

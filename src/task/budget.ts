@@ -9,7 +9,7 @@ import { Random } from './random.js'
 import type { Task } from './task.js'
 
 /** Ways to play a task in fewer tokens. Neither changes how it is graded. */
-export interface TokenBudget {
+export type TokenBudget = {
   /** Offers only the tools that the task's family needs, and this many that it does not. */
   readonly extraTools?: number
   /** Policy search gives passages in place of whole documents. */
