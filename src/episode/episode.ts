@@ -69,11 +69,14 @@ const weighReply = (reply: Reply): number =>
   reply.kind === 'terminal' ? weigh(reply) : reply.kind === 'tool_batch' ? 128 * reply.results.length : 0
 
 /** Policies with their search index. */
+const DRAWN_POLICIES_BYTES = 131_072
 const weighPolicies = (policies: object = []): number => 4 * weigh(policies)
 
 /** A task with the records and the required states that are worked out from it. */
-export function weighTask({ records, solution, scenario, policies }: Task): number {
-  return 16_384 + 256 * scenario.records.size + 2 * weigh(records) + 2 * weigh(solution) + weighPolicies(policies)
+export function weighTask({ records, solution, scenario, policies, family }: Task): number {
+  // Reading a generated task's documents would write them, which can wait for a search.
+  const documents = family && policies ? DRAWN_POLICIES_BYTES : weighPolicies(policies)
+  return 16_384 + 256 * scenario.records.size + 2 * weigh(records) + 2 * weigh(solution) + documents
 }
 
 /** Whoever keeps an episode between requests. */
