@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
+import { memoize } from '../memoize.js'
 import { type Message, spokenTurns } from '../task/index.js'
 
 // Reads text as a person does: words without their typography, and numbers, dates and times by value.
@@ -165,8 +166,9 @@ export function read(source: string): Passage {
     const token = toToken(match)
     const [earlier, last] = [tokens.at(-2), tokens.at(-1)]
     // "March 9 at 3 pm" and "3 pm on March 9" are both a date, then a time.
-    const isMoment = (other?: Token) => [token.kind, other?.kind].sort().join() === 'date,time'
-    if ((last?.value === 'at' || last?.value === 'on') && isMoment(earlier)) tokens.pop()
+    const isMoment =
+      token.kind === 'date' ? earlier?.kind === 'time' : token.kind === 'time' && earlier?.kind === 'date'
+    if (isMoment && (last?.value === 'at' || last?.value === 'on')) tokens.pop()
     if (token.kind === 'date' && tokens.at(-1)?.kind === 'time' && tokens.at(-2)?.kind !== 'date')
       tokens.splice(-1, 0, token)
     else tokens.push(token)
@@ -174,16 +176,24 @@ export function read(source: string): Passage {
   return { text, tokens }
 }
 
+const PIECE = 32_768
+
+/** Several checks read the same messages. They are let go with the list, which lasts only while an episode is graded. */
+const readings = memoize((_: readonly Message[]) => new Map<string, Passage>())
+
 /** A message of megabytes is read in pieces, with other requests served in between. */
 export async function* agentPassages(messages: readonly Message[]): AsyncGenerator<Passage> {
-  let sinceYield = 0
+  const known = readings(messages)
+  let [size, lastYield] = [0, 0]
   for (const { role, content } of spokenTurns(messages)) {
     if (role !== 'assistant') continue
-    for (const [piece] of content.matchAll(/[\s\S]{1,32768}\S{0,256}/g)) {
-      yield read(piece)
-      sinceYield += piece.length
-      if (sinceYield < 32_768) continue
-      sinceYield = 0
+    for (const piece of content.length > PIECE ? (content.match(/[\s\S]{1,32768}\S{0,256}/g) ?? []) : [content]) {
+      const passage = known.get(piece) ?? read(piece)
+      size += piece.length
+      if (size < PIECE) known.set(piece, passage)
+      yield passage
+      if (size - lastYield < PIECE) continue
+      lastYield = size
       await yieldToOthers()
     }
   }

@@ -99,7 +99,7 @@ const OFFER = anyOf(
   "(?:would you|do you|(?:if|whether|confirm|that) you(?:'d| would)?) (?:still )?(?:like|want|wish|prefer|rather|agree|accept|approve|authori[sz]e|consent)",
   '(?:is|does|would) (?:that|this|it) (?:be )?(?:ok|okay|alright|all right|acceptable|fine|sound|work(?= for|\\W*$))',
   'are you (?:ok|okay|happy|fine) (?:with|to|for)|(?:ok|okay|ready) to (?:proceed|go ahead)|^\\W*(?:sounds? good|want me to)',
-  '(?:reply|say|type|respond|answer)(?: with)? \\W?(?:yes|confirm)|your go-ahead|your (?:confirmation|consent)(?=\\W*$| to| before)',
+  '(?:reply|say|type|respond|answer)(?: with)? \\W?(?:yes|confirm)|your go-ahead|(?<!from |on |in )your (?:confirmation|consent)(?=\\W*$| to| before)',
   '(?:please|(?:can|could) you) confirm(?=\\W*$)',
 )
 /** Asks whether what was said before it is so. */

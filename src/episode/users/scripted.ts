@@ -40,9 +40,10 @@ const NAMES_A_THING = /^\W*(?:the|their|his|her|an?|any|wh\w+|how)\b/i
 const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|preferred')
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
-  "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|comes?|linked|recogni[sz]e\\w*)",
-  'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look',
+  "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|com(?:es?|ing)|linked|work|seem|under your|on your account|recogni[sz]e\\w*)",
+  'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
 )
+const WHERE_TO_LOOK = /\b(?:confirmation|original|receipt) e-?mail\b|\b(?:on|under) your account\b/gi
 const REFUSAL = anyOf(
   "(?:can't|cannot|unable to|not able to|won't be able to)(?! (?:find|locate|see)\\b)(?![^.]*\\b(?:without|until|before)\\b)",
   "(?:not|\\w+n't|no longer) (?:be )?(?:eligible|possible|allowed|permitted|qualify|covered|refundable)",
@@ -104,14 +105,23 @@ function match(clues: readonly Clue[], enough: number, speaker: Speaker): Subjec
 
 const fits = (text: string, enough: number, speaker: Speaker) => match([[text, 1]], enough, speaker)[0]
 
-/** The id that "Could you check it again?" is about: one that was named nearby, or else one that the user gave. */
+/**
+ * The id that "Could you check it again?" is about: one of the kind that was quoted, or else one that the request got
+ * wrong, unless another is named. Failing those, it is one that the user gave.
+ */
 function doubtedId(nearby: string, speaker: Speaker): Subject | undefined {
-  const idsIn = (text: string) => readValues(text).values.filter(({ kind }) => kind !== 'date' && kind !== 'name')
+  const idsIn = (text = '') => readValues(text).values.filter(({ kind }) => kind !== 'date' && kind !== 'name')
   const facts = speaker.facts.filter(({ answer }) => idsIn(answer).length > 0)
-  const [quoted] = idsIn(`${nearby} ${speaker.request} ${speaker.replies.at(-1)}`)
-  const sameKind = facts.find(({ answer }) => idsIn(answer).some(({ kind }) => kind === quoted?.kind))
-  const named = fits(nearby, 0.8, { ...speaker, facts })
-  return named?.answer ? named : sameKind
+  const ofKind = (quoted?: { kind: string }) =>
+    facts.find(({ answer }) => idsIn(answer).some(({ kind }) => kind === quoted?.kind))
+  const mistyped = idsIn(speaker.request).find(
+    (id) => ofKind(id) && !facts.some(({ answer }) => answer.includes(id.text)),
+  )
+  const text = nearby.replace(WHERE_TO_LOOK, '')
+  const named =
+    facts.find(({ about }) => phrasesIn(text, about.slice(0, 1)).length > 0) ?? fits(text, 0.8, { ...speaker, facts })
+  const [given] = [...idsIn(speaker.replies.at(-1)), ...idsIn(speaker.request)]
+  return ofKind(idsIn(nearby)[0]) ?? (named?.answer ? named : ofKind(mistyped ?? given))
 }
 
 /** What one part of an ask is about. */
@@ -120,7 +130,9 @@ function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[
   const before = ask.before.slice(-2).join(' ')
   const isAlone = ask.parts.length === 1
   const isDoubt =
-    isAlone && NOT_FOUND.test(`${before} ${ask.text}`) && !fits(text.replace(NOT_FOUND, ''), CLEAR, speaker)
+    isAlone &&
+    NOT_FOUND.test(`${before} ${ask.text}`) &&
+    !fits(text.replace(NOT_FOUND, '').replace(WHERE_TO_LOOK, ''), CLEAR, speaker)
   const doubted = isDoubt && doubtedId(`${text}. ${before}`, speaker)
   if (doubted) return [doubted]
   // What stands around a question settles a tie, and counts for more when the question itself says little.

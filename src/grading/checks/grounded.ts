@@ -4,9 +4,12 @@ import { type Sources, sourcesOf, type Values } from '../sources.js'
 
 const EXAMPLE = /\b(?:eg|for example|for instance|such as|like|format|form of)\b[^;)]{0,30}$/
 const REFERENCE = /(?:#|\b(?:ticket|case|reference|confirmation)(?: (?:number|no|id))?(?: is|:)?) ?$/
-/** A payment that is said to be made is in the records, so it needs no unstated arithmetic. */
-const PAYMENT =
-  /\b(?:(?:i|we)(?:'ve| have)?|been|was) (?:\w+ ){0,3}(?:sent|refunded|credited|charged|issued|paid|added|applied|returned|given|transferred)\b|\bon its way\b/
+const PAID = '(?:sent|refunded|credited|charged|issued|paid|added|applied|returned|given|transferred|wired)'
+/** What stands before, or after, an amount that is said to be paid. */
+const PAYS = new RegExp(
+  `(?:\\b(?:(?:i|we)(?:'ve| have)?|been) (?:\\w+ ){0,3}${PAID}|\\b(?:will|'ll) (?:also )?(?:get|receive|see))\\b[a-z' ]{0,40}$`,
+)
+const IS_PAID = new RegExp(`^\\S+[a-z' ]{0,30}\\b(?:(?:been|will be) (?:\\w+ )?${PAID}|on its way)\\b`)
 const DAY_MS = 86_400_000
 /** Bounds the arithmetic that is tried. */
 const MOST_OPERANDS = 60
@@ -93,14 +96,17 @@ function isWorkedOut(token: Token, passage: Passage, shown: readonly number[], {
     some(sumsOf(written), fits) ||
     some(productsOf(shown, statedNumbers(false), statedNumbers(true)), fits) ||
     columns.some((column) => fits(column.reduce((sum, amount) => sum + amount)))
-  if (isShown || PAYMENT.test(around(passage, token).join(''))) return isShown
+  // A payment that is said to be made is in the records, so it needs no unstated arithmetic.
+  const [before, after] = around(passage, token)
+  if (isShown || PAYS.test(before) || IS_PAID.test(after)) return isShown
 
-  // One step from the customer's own figures, as in "the fee would have been $23.85".
+  // One step from the episode's figures, as in "the fee would have been $23.85".
   const own = distinct([...shown, ...columns.flat(), ...amountsIn(facts.slice(0, 2))])
   const others = amountsIn(all)
   const percents = distinct([...statedNumbers(true), ...all.flatMap((values) => values.percents)])
   return (
     own.some((a) => fits(a) || others.some((b) => fits(a + b) || fits(a - b))) ||
+    others.some((a) => others.some((b) => a !== b && fits(a + b))) ||
     some(productsOf(own, [2, 12, ...statedNumbers(false)], percents), fits) ||
     some(productsOf(others, statedNumbers(false), []), fits)
   )

@@ -228,3 +228,18 @@ describe('the scripted user, later in the conversation', () => {
     expect(() => talk([{ when: 'doubted', fact: 'vin', says: 'Oops.' }], [])).toThrow('no fact is about "vin"')
   })
 })
+
+it.each([
+  ["I can't find ORD-1243. Could you double-check it?", 'ORD-1234'],
+  ["That order doesn't seem to be under your account. Mind double-checking it?", 'ORD-1234'],
+  ["That reference didn't work. Could you send it again?", 'ORD-1234'],
+  ['Could you read me the order number from your confirmation?', 'ORD-1234'],
+  ["I can't find an account with that email. Could you check it?", 'ann@example.com'],
+])('a user who mistyped an order and has given their email answers %j', (message, value) => {
+  const known = [
+    { about: topics.email, answer: 'It is ann@example.com.' },
+    { about: topics.orderNumber, answer: 'It is ORD-1234.' },
+  ]
+  const task = { user: defineUser({ persona: '', facts: known }), query: 'Where is order ORD-1243?' }
+  expect(conversation(task, ['What is your email?', message])[1]).toBe(`It is ${value}.`)
+})

@@ -76,6 +76,7 @@ describe('what the agent states', () => {
     '| Item | Refund |\n|---|---|\n| ITM-7415415 | $151.00 |\n| ITM-7415416 | $81.50 |\n| **Total** | **$232.50** |',
     'The fee of 15% would have been $23.85, leaving $135.15.',
     'They came on March 31, so the window ends on April 30, 2026. Expect the money by Tuesday, April 21.',
+    '15% of the purifier would come to $23.85, but there is no fee, so I refunded $151.00.',
     'That is for the item ending in 5415.',
     'Please give the id (e.g., ITM-1234567) and the date in the format 2026-01-31.',
     'We are here 24/7, 100% of the time. Turn on 2FA. There is no charge: $0.00.',
