@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../envs/index.js'
+import { argumentSchema } from '../../src/domain/index.js'
 import { BENCHMARK, loadImported } from '../../src/release/index.js'
 import { readRelease } from '../../src/release/release.js'
 import { misfitOf } from '../../src/release/schema-fit.js'
@@ -15,8 +16,8 @@ describe.runIf(hasBench)('the recorded benchmark', () => {
   it('offers no schema that our tools do not fit', () => {
     const misfits = builtinDomains.flatMap((domain) =>
       benchCatalog(domain.name).tools.flatMap(({ name, input_schema }) => {
-        const ours = domain.listTools().find((tool) => tool.name === name)
-        const misfit = misfitOf(input_schema, ours.input_schema)
+        const ours = argumentSchema(domain.tools.get(name), 'reference')
+        const misfit = misfitOf(input_schema, ours)
         return misfit ? [`${domain.name} ${name}: ${misfit}`] : []
       }),
     )
