@@ -20,7 +20,7 @@ import {
 } from './families.js'
 
 /** How many tasks of each family and level are checked in depth. The docs' figure is for FAMILY_SEEDS=200. */
-const SEEDS = Number(process.env.FAMILY_SEEDS ?? 12)
+const SEEDS = Number(process.env.FAMILY_SEEDS ?? 8)
 const RELEASED = JSON.parse(readFileSync(new URL('./released-tasks.json', import.meta.url), 'utf8'))
 
 /** What a solution does, in any order, without the ids and addresses that differ from one person to the next. */

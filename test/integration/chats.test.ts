@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { builtinDomains } from '../../../envs/index.js'
-import { exportTasks } from '../../../src/catalog/index.js'
-import { Episodes } from '../../../src/episode/index.js'
-import { Catalog, familySplits, listedTasks, startingRecords } from '../../../src/task/index.js'
-import { builtinFamilies } from '../../../tasks/index.js'
-import { libraryTask } from '../../support/library.js'
-import { act } from '../../support/play.js'
+import { builtinDomains } from '../../envs/index.js'
+import { exportTasks } from '../../src/catalog/index.js'
+import { Episodes } from '../../src/episode/index.js'
+import { Catalog, familySplits, listedTasks, startingRecords } from '../../src/task/index.js'
+import { builtinFamilies } from '../../tasks/index.js'
+import { libraryTask } from '../support/library.js'
+import { act } from '../support/play.js'
 
 const catalog = new Catalog(builtinDomains, familySplits(builtinFamilies))
 const episodes = new Episodes({ catalog })
