@@ -14,7 +14,7 @@ from typing import Any
 from thinkingbox_env.training import rollout_group
 
 CLI = ["node", str(Path(__file__).parents[1] / "dist/src/cli/main.js")]
-TASKS, GROUP, ROUNDS = 128, 8, 4
+TASKS, GROUP, ROUNDS = 128, 8, 3
 
 
 def cpu_seconds(pid: int) -> float:

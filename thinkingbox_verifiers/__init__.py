@@ -5,6 +5,7 @@ and `THINKINGBOX_API_KEY` name, so that no key is saved with a run.
 """
 
 import asyncio
+import functools
 import itertools
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -76,6 +77,11 @@ class ThinkingBoxHarness(vf.Harness[ThinkingBoxHarnessConfig]):
     EXECUTES_CODE = False
     NEEDS_CONTAINER = False
 
+    @functools.cached_property
+    def _client(self) -> AsyncOpenAI:
+        """Rollouts share its connections, because to make a client takes more CPU than a whole rollout."""
+        return AsyncOpenAI(api_key="unused", timeout=None)
+
     async def launch(
         self,
         ctx: vf.ModelContext,
@@ -87,6 +93,7 @@ class ThinkingBoxHarness(vf.Harness[ThinkingBoxHarnessConfig]):
         data: ThinkingBoxData,
     ) -> vf.ProgramResult:
         """A system error is raised, so its trace has an error and no reward."""
+        model = self._client.with_options(base_url=endpoint, api_key=secret)
         stopped: list[asyncio.CancelledError] = []
 
         async def policy(messages: list[ChatMessage], tools: list[ChatTool]) -> AssistantMessage | None:
@@ -102,8 +109,7 @@ class ThinkingBoxHarness(vf.Harness[ThinkingBoxHarnessConfig]):
                 stopped.append(error)
             return None
 
-        async with AsyncOpenAI(base_url=endpoint, api_key=secret, timeout=None) as model:
-            rollout = await play(policy, Server.at(None, None), data.reset, self.config.max_turns)
+        rollout = await play(policy, Server.at(None, None), data.reset, self.config.max_turns)
         trace.record_reward(_REWARD, rollout.reward)
         trace.record_metric("passed", float(rollout.passed))
         trace.info.update(episode_id=rollout.episode_id, finish_reason=rollout.finish_reason)

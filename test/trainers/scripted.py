@@ -7,13 +7,14 @@ from support import ROOT
 
 
 def qwen_tokenizer(template):
-    from tokenizers import ByteLevelBPETokenizer
+    from tokenizers import ByteLevelBPETokenizer, Tokenizer
     from transformers import PreTrainedTokenizerFast
 
     vocabulary = ByteLevelBPETokenizer()
     texts = [path.read_text("utf-8") for path in sorted((ROOT / "envs/retail").rglob("*.ts"))]
     vocabulary.train_from_iterator(texts, vocab_size=3000, show_progress=False)
-    tokenizer = PreTrainedTokenizerFast(tokenizer_object=vocabulary, eos_token="<|im_end|>", pad_token="<|endoftext|>")
+    trained = Tokenizer.from_str(vocabulary.to_str())
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=trained, eos_token="<|im_end|>", pad_token="<|endoftext|>")
     tokenizer.add_tokens(["<|im_start|>", "<think>", "</think>", "<tool_call>", "</tool_call>"])
     tokenizer.chat_template = template
     return tokenizer

@@ -2,7 +2,7 @@ import json
 import shlex
 import subprocess
 import sys
-import time
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -41,18 +41,29 @@ def test_it_is_installed_without_openenv():
 
 
 def test_vf_eval_scores_verdicts_and_never_a_system_error(evaluate):
-    tasks = export("validation", 6)
+    tasks = export("validation", 5)
 
     def model(request):
         messages = request["messages"]
         at = [task["query"] for task in tasks].index(messages[1]["content"])
         assert request["tools"]
-        if at == 5:
-            time.sleep(25)
         moves = {1: {"content": "Done. <DONE>"}, 2: {"content": "break, please"}, 3: None, 4: {"content": "Hello?"}}
         return moves[at] if at in moves else solving(tasks[at], messages)
 
-    traces = evaluate(model, 6, "--env.agent.max-turns", "3", "--env.agent.timeout.rollout", "20")
+    traces = evaluate(model, 5, "--env.agent.max-turns", "3")
     passed, failed, error = (True, {"thinkingbox": 1}), (True, {"thinkingbox": 0}), (False, {})
-    # A pass, an idle agent, a user that is down, a model that is down, and agents that run out of turns and of time.
-    assert [outcome(traces[task["uid"]]) for task in tasks] == [passed, failed, error, error, failed, failed]
+    # A pass, an idle agent, a user that is down, a model that is down, and an agent that runs out of turns.
+    assert [outcome(traces[task["uid"]]) for task in tasks] == [passed, failed, error, error, failed]
+
+
+def test_an_agent_that_runs_out_of_time_is_graded_as_it_stands(evaluate):
+    over = threading.Event()
+
+    def model(_):
+        over.wait()
+
+    try:
+        [trace] = evaluate(model, 1, "--env.agent.timeout.rollout", "10").values()
+    finally:
+        over.set()
+    assert (outcome(trace), trace["stop_condition"]) == ((True, {"thinkingbox": 0}), "agent_timeout")

@@ -1,6 +1,7 @@
 """verl's agent loop. Importing this module imports verl, and registers the loop as `thinkingbox`."""
 
 import asyncio
+import contextlib
 import json
 import logging
 import time
@@ -8,7 +9,7 @@ from typing import Any, ClassVar
 from uuid import uuid4
 
 from verl.experimental.agent_loop.agent_loop import AgentLoopBase, AgentLoopOutput, register
-from verl.experimental.agent_loop.tool_parser import ToolParser
+from verl.experimental.agent_loop.tool_parser import FunctionCall, ToolParser
 from verl.tools.schemas import OpenAIFunctionToolSchema
 
 from ..chat import AssistantMessage, ChatMessage, ChatTool
@@ -18,6 +19,14 @@ from .rollout import MAX_TURNS, play
 from .verl_data import AGENT_NAME
 
 logger = logging.getLogger(__name__)
+
+
+def _openai_call(call: FunctionCall) -> dict[str, Any]:
+    """Chat templates want the arguments as an object. If they are none, the server tells the model so."""
+    arguments = call.arguments
+    with contextlib.suppress(ValueError, RecursionError):
+        arguments = parsed if isinstance(parsed := json.loads(arguments), dict) else arguments
+    return {"id": call.tool_call_id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
 
 
 class _TokenPolicy:
@@ -51,10 +60,7 @@ class _TokenPolicy:
             "content": text.removesuffix(self._loop.tokenizer.decode(sampled[-1:])) if ended else text
         }
         if calls:
-            message["tool_calls"] = [
-                {"id": c.tool_call_id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}}
-                for c in calls
-            ]
+            message["tool_calls"] = [_openai_call(call) for call in calls]
         return {"message": message, "finish_reason": "length" if len(sampled) >= room and not ended else "stop"}
 
     async def _start(self, messages: list[ChatMessage], tools: list[ChatTool]) -> None:
