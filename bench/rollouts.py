@@ -52,9 +52,8 @@ def main() -> None:
                 before = time.process_time(), cpu_seconds(server.pid)
                 verdicts = asyncio.run(play_all(url, chats[start : start + TASKS]))
                 client, served = time.process_time() - before[0], cpu_seconds(server.pid) - before[1]
-                print(
-                    f"{verdicts} verdicts. A rollout: client {1e3 * client / verdicts:.1f} ms, server {1e3 * served / verdicts:.1f} ms"
-                )
+                scale = 1000 / verdicts
+                print(f"{verdicts} verdicts. A rollout: client {client * scale:.1f} ms, server {served * scale:.1f} ms")
         finally:
             server.terminate()
 
