@@ -89,12 +89,15 @@ def test_grpo_trains_on_verdicts_with_calls_in_the_models_order(server, task, to
 
 
 class ScriptedLoop(RolloutLoop):
-    """It runs in TRL's rollout process. The rollouts of the first group follow their scripts, and later ones hang."""
+    """It runs in TRL's rollout process. The first group follows its scripts, and the next hangs until the end."""
 
     async def generate_one_turn(self, prompt_ids):
         rollout = asyncio.current_task()
         if not hasattr(rollout, "script"):
-            rollout.script = self.config.scripts.pop(0) if self.config.scripts else await asyncio.Event().wait()
+            if not self.config.scripts:
+                await self._stop_event.wait()
+                raise ConnectionError("The engine is gone.")
+            rollout.script = self.config.scripts.pop(0)
         ids = self.tokenizer.encode(f"{rollout.script.pop(0)}<|im_end|>")
         return TurnRecord(prompt_ids, ids, [0.0] * len(ids))
 

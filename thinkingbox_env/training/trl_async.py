@@ -1,6 +1,7 @@
 """TRL's asynchronous GRPO. Importing this module imports TRL."""
 
 import asyncio
+import dataclasses
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -34,7 +35,7 @@ class RolloutLoop(AsyncRolloutLoop):
         if isinstance(ending, ThinkingBoxSystemError):
             logger.warning("A rollout has no reward: %s", ending)
         else:
-            rollout.reward = ending.reward
+            rollout = dataclasses.replace(rollout, reward=ending.reward)
         self._push_metrics({"thinkingbox/system_error_rate": (float(rollout.reward is None), 1.0)})
         return rollout
 
