@@ -8,17 +8,13 @@ import { parse } from 'yaml'
 import { openCatalog } from '../../src/eval/index.js'
 import { errorsFileOf } from '../../src/eval/rows/index.js'
 import { closingMessage } from '../../src/grading/index.js'
-import { fails, modelEndpoint, reply, says, toolCall } from '../support/model-endpoint.js'
+import { blocks as blocksOf } from '../support/manual.js'
+import { fails, modelEndpoint, reply, toolCall } from '../support/model-endpoint.js'
 import { rowsIn, scratchFile } from '../support/model-runs.js'
 import { hasPython, PYTHON, ROOT } from '../support/python.js'
 import { CLI, cleanEnv, run, runCli, scratchFolder } from '../support/server.js'
 
-const blocks = (language, page = 'agents') =>
-  [
-    ...readFileSync(join(ROOT, `docs/${page}.md`), 'utf8').matchAll(
-      new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'),
-    ),
-  ].map(([, code]) => code)
+const blocks = (language) => blocksOf('docs/agents.md', language)
 const UID = 'retail.address_change:train-0'
 
 /** A whole completion, since the frameworks check what our own client does not read. */
@@ -105,21 +101,6 @@ it.runIf(hasPython).each([
     expect(rowsIn(errorsFileOf(output))).toHaveLength(1)
   },
 )
-
-it('runs the commands of the guides to evaluation and reports', async () => {
-  const { url } = await modelEndpoint([says('Sorry. <DONE>')])
-  // The benchmark's example needs an import, and has its own test.
-  const commands = [...blocks('sh', 'evaluation'), ...blocks('sh', 'reports')].filter(
-    (code) => !code.includes('import'),
-  )
-  const { shell, read } = project()
-  const { code, stdout, stderr } = await shell(commands.join('').replaceAll('http://localhost:8001/v1', url))
-  expect([code, stdout], stderr).toEqual([
-    0,
-    expect.stringMatching(/Cost so far: \$0\.008.*Verdicts changed: 0.*No clear difference/s),
-  ])
-  expect(read('report.html')).toContain('qwen')
-})
 
 it("ends an agent's children even when eval is killed", async () => {
   const beats = scratchFile('beats')

@@ -1,25 +1,12 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { GUIDE, GUIDE_FILES, playing, project } from '../support/own-tools.js'
+import { GUIDE_FILES, playing, project } from '../support/own-tools.js'
 import { hasPython, PYTHON } from '../support/python.js'
 import { callTool, connect, run, runCli, scratchFolder, serveBuilt } from '../support/server.js'
 
-it('does what docs/own-tools.md says', async () => {
-  const cwd = scratchFolder()
-  const { 'tasks.yaml': shown, ...others } = GUIDE_FILES
-  for (const [name, text] of Object.entries(others)) writeFileSync(join(cwd, name), text)
-  const commands = [...GUIDE.matchAll(/^\$ thinkingbox (.*)\n([^$`]*)/gm)]
-  expect(commands).toHaveLength(4)
-  for (const [, line, printed] of commands) {
-    const { code, stdout, stderr } = await runCli(line.split(' '), { cwd })
-    expect(code, stderr).toBe(0)
-    if (printed) expect(stdout).toBe(printed)
-    else expect(stdout).toMatch(/3 passed, 0 failed|thinkingbox report golden.jsonl/)
-  }
-  expect(readFileSync(join(cwd, 'tasks.yaml'), 'utf8')).toBe(shown)
-  expect((await runCli(['report', 'golden.jsonl'], { cwd })).code).toBe(0)
-  expect((await runCli(['init'], { cwd })).stderr).toContain('exists already')
+it('init overwrites nothing', async () => {
+  expect((await runCli(['init'], { cwd: project() })).stderr).toContain('exists already')
 })
 
 it('leaves no process after a kill -9, and no folder after the next start', async () => {

@@ -4,14 +4,11 @@ import { onTestFinished, vi } from 'vitest'
 import { openCatalog } from '../../src/catalog/index.js'
 import { writeStarter } from '../../src/catalog/starter.js'
 import { Episodes, summaryOf } from '../../src/episode/index.js'
+import { filesOf } from './manual.js'
 import { act } from './play.js'
 import { callTool, say, scratchFolder } from './server.js'
 
-export const GUIDE = readFileSync(join(import.meta.dirname, '../../docs/own-tools.md'), 'utf8')
-/** The guide's code blocks whose first line names a file. */
-export const GUIDE_FILES = Object.fromEntries(
-  [...GUIDE.matchAll(/```(?:js|yaml|python)\n(?:\/\/|#) (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
-)
+export const GUIDE_FILES = filesOf('docs/own-tools.md')
 
 /** What `thinkingbox init` writes, with some files added or, given a function, edited. */
 export function project(files = {}) {

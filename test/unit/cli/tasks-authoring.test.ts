@@ -4,14 +4,12 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { toYaml } from '../../../src/task/files/index.js'
 import { generateTask } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
+import { filesOf } from '../../support/manual.js'
 import { CLI, callTool, connect, run, runCli, say, serveBuilt } from '../../support/server.js'
 import { folderWith } from '../task/files/marina.js'
 
 const PAGE = readFileSync(join(import.meta.dirname, '../../../docs/authoring.md'), 'utf8')
-/** The code blocks whose first line names a file. */
-const FILES = Object.fromEntries(
-  [...PAGE.matchAll(/```(?:js|yaml)\n((?:\/\/|#) (\S+)\n.*?)```/gs)].map(([, text, name]) => [name, text]),
-)
+const FILES = filesOf('docs/authoring.md')
 const TASK_FILE = 'my-tasks/renewals.yaml'
 const OWN_WORK = '--domain-module library.mjs --tasks my-tasks'
 
@@ -23,16 +21,7 @@ function edited(name, right, wrong) {
 }
 
 describe('the example in docs/authoring.md', () => {
-  it('prints what the page says', async () => {
-    const cwd = folderWith(FILES)
-    const commands = [...PAGE.matchAll(/^\$ thinkingbox (.*)\n([^$`]*)/gm)]
-    expect(commands.length).toBeGreaterThanOrEqual(4)
-    for (const [, line, shown] of commands) {
-      const { code, stdout, stderr } = await runCli(line.split(' '), { cwd })
-      expect(code, stderr).toBe(0)
-      if (shown) expect(stdout).toBe(shown)
-      else expect(stdout).toContain('20 passed, 0 failed')
-    }
+  it('names a mistake as the page shows', async () => {
     const { stderr } = await thinkingbox(`tasks check ${OWN_WORK}`, edited(TASK_FILE, '2026-02-20', '20 February'))
     expect(PAGE).toContain(`\`\`\`text\n${stderr}\`\`\``)
   })
