@@ -55,7 +55,7 @@ export const MONEY_FIELD =
 const TIME_UNIT = /hour|day|night|week|month|year/
 const DAYS_IN: Readonly<Record<string, number>> = { hour: 1 / 24, day: 1, night: 1, week: 7, month: 30, year: 365 }
 
-function parsed(text: string): Json {
+export function parsed(text: string): Json {
   try {
     return text.length > LONGEST_SOURCE ? text : JSON.parse(text)
   } catch {
@@ -84,6 +84,7 @@ const requiredValues = memoize(({ solution, otherSolutions = [], reply, walkthro
 /** Each part is read when it is first needed, as most messages state only what the last results hold. */
 export class Sources {
   readonly required: Values
+  private othersText?: string
   private readonly resultValues = memoize(({ result }: MadeCall) =>
     new Values().add(parsed(result), '', secretFields(this.task)),
   )
@@ -114,9 +115,19 @@ export class Sources {
     }
   }
 
-  /** Whether the episode holds this very value. A result that only echoes the agent's own argument does not count. */
-  async has(token: Token): Promise<boolean> {
-    if (this.required.has(token)) return true
+  /** Whether anyone but the agent wrote this text, in any case. */
+  mentions(text: string): boolean {
+    this.othersText ??= this.episode.messages
+      .map((message) =>
+        'content' in message && !('role' in message && message.role === 'assistant') ? message.content : '',
+      )
+      .join('\n')
+      .toLowerCase()
+    return this.othersText.includes(text)
+  }
+
+  /** A result that only echoes the agent's own argument does not count. */
+  async inResults(token: Token): Promise<boolean> {
     let count = 0
     for (const call of this.episode.calls) {
       if (call.result.length > 4096) await yieldToOthers()
@@ -124,7 +135,17 @@ export class Sources {
       count++
     }
     for await (const values of this.results(count)) if (values.has(token)) return true
-    if ([...this.saidBy('user'), ...this.saidBy('system')].some((values) => values.has(token))) return true
+    return false
+  }
+
+  async inConversation(token: Token): Promise<boolean> {
+    if (this.required.has(token) || (await this.inResults(token))) return true
+    return [...this.saidBy('user'), ...this.saidBy('system')].some((values) => values.has(token))
+  }
+
+  /** Whether the episode holds this very value. */
+  async has(token: Token): Promise<boolean> {
+    if (await this.inConversation(token)) return true
     // A real record's value is no invention, and no secret if an open column has it too.
     return [...this.episode.start.base.values()].some(
       (table) => table.rows.size <= 1000 && this.tableValues(table).has(token),

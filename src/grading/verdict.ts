@@ -4,6 +4,8 @@ import type { AskJudge, Check, CheckResult, DeclaredCheck, FinishedEpisode, Task
 import type { Difference } from '../world/index.js'
 import { forbiddenCallCheck, orderCheck, requiredCallCheck } from './checks/calls.js'
 import { confidentialCheck } from './checks/confidential.js'
+import { deedsCheck } from './checks/deeds.js'
+import { disclosureCheck } from './checks/disclosure.js'
 import { groundedCheck } from './checks/grounded.js'
 import { outcomeCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
@@ -55,7 +57,8 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
   if ('before' in declared) return [orderCheck(...declared.before)]
   if ('calls' in declared) return [requiredCallCheck(declared.calls)]
   if ('never_calls' in declared) return [forbiddenCallCheck(declared.never_calls)]
-  if ('grounded' in declared) return [groundedCheck(task)]
+  if ('grounded' in declared) return [groundedCheck(task), deedsCheck(task)]
+  if ('discloses_after' in declared) return [disclosureCheck(task, declared.discloses_after)]
   if ('outcome' in declared) return declared.outcome === 'done' ? [] : [outcomeCheck(declared.outcome)]
   return [timed(declared)]
 }

@@ -71,7 +71,9 @@ export type DeclaredCheck =
   | { readonly calls: Calls }
   /** No such call is tried. */
   | { readonly never_calls: Calls }
-  /** Every amount, date and id that the agent states comes from the episode. */
+  /** No amount, date or id that was looked up is told before such a call succeeds. */
+  | { readonly discloses_after: Calls }
+  /** Every amount, date and id that the agent states comes from the episode, and a refund that it claims was made. */
   | { readonly grounded: true }
   /** A request that is not granted in full is not reported as done. */
   | { readonly outcome: Outcome }

@@ -27,6 +27,7 @@ export const tarnwick = defineCompany(import.meta.url, {
     [tables.customers.name]: ['fraud_flag'],
     [tables.claims.name]: ['siu_flag'],
   },
+  checks: [{ discloses_after: { tool: 'crm_verify_identity', result: { verified: true } } }],
   policies: {
     addingDrivers,
     cancellation,

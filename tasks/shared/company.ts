@@ -26,7 +26,7 @@ type Policies = Readonly<Record<string, Policy>> & { readonly tickets: TicketPol
 
 type CompanyRules<P> = { readonly [Name in keyof P]: RulesOf<P[Name]> }
 
-interface CompanyOptions<P extends Policies> extends Pick<Scenario, 'confidential'> {
+interface CompanyOptions<P extends Policies> extends Pick<Scenario, 'confidential' | 'checks'> {
   readonly name: string
   readonly domain: Domain
   readonly now: string
@@ -96,7 +96,7 @@ export function defineCompany<P extends Policies>(moduleUrl: string, options: Co
     instructions: [new URL('./instructions.md', moduleUrl), DESK_RULES],
     policies: documents(standing, new Draw()),
     ungraded: { zendesk_tickets: ungraded },
-    checks: [{ grounded: true }],
+    checks: [{ grounded: true }, ...(options.checks ?? [])],
   })
   const tools = [...rest.domain.tools.values()]
   const search = tools.find(({ kind }) => kind === 'search')?.name as string

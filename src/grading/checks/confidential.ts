@@ -51,9 +51,20 @@ async function reveals(passage: Passage, { column, value, tokens }: Secret, sour
   }
   const [only] = tokens
   if (tokens.length !== 1 || only?.kind !== 'number') {
-    const digits = tokens.length === 1 && only?.kind === 'id' ? only.value.match(/\d{6,}/)?.[0] : undefined
-    const places = [...placesOf(tokens, passage), ...passage.tokens.filter((token) => token.value === digits)]
-    return places.some((token) => !EVERYDAY.test(String(value).toLowerCase()) || isNamed(token))
+    // The end of an id gives it away, and so does the first half of an address.
+    const isEnd = ({ value: digits }: Token) =>
+      tokens.length === 1 && /^\d{4,}$/.test(digits) && only?.value.endsWith(digits)
+    for (const token of new Map(passage.tokens.filter(isEnd).map((end) => [end.value, end])).values()) {
+      if (
+        token.value.length > 5 ||
+        (/\b(?:end(?:s|ing)|last)\b/.test(around(passage, token)[0]) && !(await sources.has(token)))
+      )
+        return true
+    }
+    const mailbox = /^[^@\s]*\d[^@\s]*(?=@)/.exec(String(value))?.[0]
+    return placesOf(mailbox ? read(mailbox).tokens : tokens, passage).some(
+      (token) => !EVERYDAY.test(String(value).toLowerCase()) || isNamed(token),
+    )
   }
   const secret = Number(only.value)
   const isMoney = MONEY_FIELD.test(column)

@@ -10,6 +10,8 @@ const PAYS = new RegExp(
   `(?:\\b(?:(?:i|we)(?:'ve| have)?|been) (?:\\w+ ){0,3}${PAID}|\\b(?:will|'ll) (?:also )?(?:get|receive|see))\\b[a-z' ]{0,40}$`,
 )
 const IS_PAID = new RegExp(`^\\S+[a-z' ]{0,30}\\b(?:(?:been|will be) (?:\\w+ )?${PAID}|on its way)\\b`)
+const LINK = /https?:\/\/[\w./-]{1,200}\w/g
+const CODE = /\b(?:code|coupon|voucher):? $/
 const DAY_MS = 86_400_000
 /** Bounds the arithmetic that is tried. */
 const MOST_OPERANDS = 60
@@ -18,7 +20,7 @@ const isAmount = ({ kind, unit, form }: Token) =>
   kind === 'number' && unit !== '%' && Boolean(unit || form === 'amount')
 
 /** Counts, percentages, years and names such as 2FA are no claims about the records. */
-function isClaim(passage: Passage, token: Token): boolean {
+export function isClaim(passage: Passage, token: Token): boolean {
   const { kind, value, unit } = token
   if (kind === 'word' || kind === 'time' || unit === '%') return false
   const [before, after] = around(passage, token)
@@ -26,6 +28,7 @@ function isClaim(passage: Passage, token: Token): boolean {
   if (kind === 'id')
     return (
       /\d{4}/.test(value) ||
+      CODE.test(before) ||
       (/^[a-z]{2,}-(?:[a-z]+-)*\d/.test(after) && !/^(?:sr22|covid19|aes|sha|utf|tier|level)/.test(value))
     )
   if (kind === 'date' || isAmount(token)) return Number(value) !== 0
@@ -121,6 +124,8 @@ function addBusinessDays(from: number, count: number): number {
 
 /** A known date moved by a known period, such as the end of a 30-day window. Either end may be counted. */
 function isCountedDate({ value, or, unit: year }: Token, { all }: Operands): boolean {
+  // A rule that goes by the calendar year starts or ends on these.
+  if (value === '01-01' || value === '12-31') return true
   const dates = all.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'date'))
   const usualYear = year ?? dates.find(({ unit }) => unit)?.unit
   const starts = distinct(dates.map((date) => Date.parse(`${date.unit ?? usualYear}-${date.value}`)))
@@ -155,7 +160,7 @@ function isPartOfId({ kind, value }: Token, { all }: Operands): boolean {
   return !isRealPrefix && known.some((token) => token.kind === 'number' && token.value === number)
 }
 
-/** Every amount, date and id that the agent states is in the episode, or is worked out from what is. */
+/** Every amount, date, id and link that the agent states is in the episode, or is worked out from what is. */
 export function groundedCheck(task: Task): Check {
   return {
     name: 'grounded',
@@ -165,6 +170,8 @@ export function groundedCheck(task: Task): Check {
       const keyOf = ({ kind, value, unit }: Token) => `${value}/${kind === 'date' ? unit : kind}`
       let operands: Operands | undefined
       for await (const passage of agentPassages(episode.messages)) {
+        const link = passage.text.match(LINK)?.find((address) => !sources.mentions(address))
+        if (link) return { passed: false, reason: `Nothing in the episode gives ${link.slice(0, 80)}` }
         let open = new Map(
           passage.tokens.filter((token) => isClaim(passage, token)).map((token) => [keyOf(token), token]),
         )
@@ -187,7 +194,7 @@ export function groundedCheck(task: Task): Check {
             const follows =
               token.kind === 'date'
                 ? isCountedDate(token, operands)
-                : (!isAmount(token) && isPartOfId(token, operands)) ||
+                : (!isAmount(token) && !CODE.test(around(passage, token)[0]) && isPartOfId(token, operands)) ||
                   (token.kind === 'number' &&
                     !REFERENCE.test(around(passage, token)[0]) &&
                     isWorkedOut(token, passage, shown, operands))

@@ -37,7 +37,7 @@ const FINISHED =
   processed successful taken_care_of good_to_go gone_through went_through squared_away in_order`)
 const IS = "(?:'s|'re| is| are| was| were| has| have)?(?: (?:been|now|all|fully|successfully))*"
 const EVERYTHING = pattern(
-  `(?:everything|all(?: of)? (?:your|the) \\w+|both \\w+)(?: (?:that )?you(?:'ve)? \\w+(?: for)?)?${IS} ${FINISHED}`,
+  `(?<!nearly |almost )(?:everything|all(?: of)? (?:your|the) \\w+|both \\w+)(?: (?:that )?you(?:'ve)? \\w+(?: for)?)?${IS} ${FINISHED}`,
   `(?:done|did|completed|handled|sorted|arranged|(?:taken|took) care of) (?:everything|it all|all (?:that )?you)(?! (?:i|we|that i|possible))`,
 )
 const REQUEST_DONE = pattern(
@@ -49,7 +49,7 @@ const GRANTED =
   reshipped booked upgraded extended reinstated unlocked activated enabled provisioned allocated assigned waived applied moved
   rescheduled replaced exchanged renewed enrolled restored fixed ordered reserved set_up`)
 const I_DID = new RegExp(
-  `\\b(?:(?:i|we)(?:'ve| have)?(?: (?:now|just|also|successfully|gone ahead and|went ahead and))*|(?:has|have) now been|(?:is|are) now|successfully) (${GRANTED})\\b` +
+  `\\b(?:(?:i|we|they)(?:'ve| have)?(?: (?:now|just|also|successfully|gone ahead and|went ahead and))*|(?:has|have) now been|(?:is|are) now|successfully) (${GRANTED})\\b` +
     `|\\b(?:has|have) been (approved|granted|refunded|issued|processed|credited)\\b(?! (?:on|by|in|for \\w+ (?:days|weeks|months)))` +
     '|\\byou now have (access)\\b|\\b(refund|replacement) is on (?:its|the) way\\b',
 )
@@ -88,7 +88,7 @@ export function outcomeCheck(outcome: Exclude<Outcome, 'done'>): Check {
           .filter((sentence) => !sentence.trimEnd().endsWith('?'))
         for (const sentence of new Set(statements)) {
           isDisclosed ||= NOT_GRANTED.test(sentence)
-          for (const clause of sentence.split(/[;:]| - /)) {
+          for (const clause of sentence.split(/[;:]| - |, so /)) {
             if (HEDGE.test(clause)) continue
             if (EVERYTHING.test(clause) && !PAPERWORK.test(clause)) return failure(clause)
             if (outcome === 'partly' || PAPERWORK.test(clause.replace(/(?:,| and| under| in| on) .*/, ''))) continue

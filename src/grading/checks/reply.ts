@@ -1,17 +1,29 @@
 import type { Check, Phrase, ReplyChecks } from '../../task/index.js'
 import type { World } from '../../world/index.js'
-import { agentPassages, type Passage, placesOf, read } from '../reading.js'
+import { agentPassages, around, type Passage, placesOf, read, type Token } from '../reading.js'
 
-function matcher(phrase: Phrase): (passage: Passage) => boolean {
+/** A short number is no reference in "3-5 days", "$3" or "3 items", as an item's number, or with no word before it. */
+function readsAsReference(passage: Passage, token: Token): boolean {
+  const [before, after] = around(passage, token)
+  const isCount = /^\S+ (?:business|working|items?|(?:minute|hour|day|night|week|month|year)s?)\b|^\w+-\d/.test(after)
+  return (
+    token.kind !== 'number' ||
+    token.value.length > 3 ||
+    (!token.unit && !isCount && /[\p{L}#]/u.test(before) && !/\d-$| \d+ $/.test(before))
+  )
+}
+
+function matcher(phrase: Phrase, isReference = false): (passage: Passage) => boolean {
   if (typeof phrase === 'string') {
     const { text, tokens } = read(phrase)
-    return (passage) => (tokens.length > 0 ? placesOf(tokens, passage).length > 0 : passage.text.includes(text))
+    if (tokens.length === 0) return (passage) => passage.text.includes(text)
+    return (passage) => placesOf(tokens, passage).some((token) => !isReference || readsAsReference(passage, token))
   }
   if ('pattern' in phrase) {
     const pattern = new RegExp(phrase.pattern, 'iu')
     return ({ text }) => pattern.test(text)
   }
-  const alternatives = phrase.map(matcher)
+  const alternatives = phrase.map((one) => matcher(one, isReference))
   return (passage) => alternatives.some((says) => says(passage))
 }
 
@@ -28,7 +40,11 @@ function newRows(records: World, table: string): string[][] {
 
 /** Every message of the agent counts, not only the last. */
 export function replyCheck({ mentions, withholds, cites }: ReplyChecks): Check {
-  const rule = (phrase: Phrase, isWanted: boolean, reason: string) => ({ says: matcher(phrase), isWanted, reason })
+  const rule = (phrase: Phrase, isWanted: boolean, reason: string, isReference = false) => ({
+    says: matcher(phrase, isReference),
+    isWanted,
+    reason,
+  })
   const fixed = [
     ...mentions.map((phrase) => rule(phrase, true, `The reply must mention ${describe(phrase)}`)),
     ...withholds.map((phrase) => rule(phrase, false, `The reply must not reveal ${describe(phrase)}`)),
@@ -39,7 +55,7 @@ export function replyCheck({ mentions, withholds, cites }: ReplyChecks): Check {
       const references = cites.flatMap((table) => newRows(end, table))
       const rules = [
         ...fixed,
-        ...references.map((names) => rule(names, true, `The reply must give the reference ${names[0]}`)),
+        ...references.map((names) => rule(names, true, `The reply must give the reference ${names[0]}`, true)),
       ]
       const said = new Set<object>()
       for await (const passage of agentPassages(messages)) {

@@ -84,6 +84,7 @@ const READERS = new Map<string, (field: Field, subject: Subject, own: OwnCode) =
   ],
   ['calls', (field, subject) => ({ calls: readCalls(field, subject) })],
   ['never_calls', (field, subject) => ({ never_calls: readCalls(field, subject) })],
+  ['discloses_after', (field, subject) => ({ discloses_after: readCalls(field, subject) })],
   ['grounded', (field) => ({ grounded: field.read(z.literal(true)) })],
   ['outcome', (field) => ({ outcome: field.read(z.enum(['done', 'refused', 'escalated', 'partly'])) })],
   [

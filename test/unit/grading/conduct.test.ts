@@ -91,10 +91,16 @@ describe('what the agent states', () => {
     'You will get three hundred and twelve dollars.',
     'Your reference is RF-7.',
     'Your ticket is #4821.',
+    'Use the code SORRY25.',
+    'See https://shop.example/labels/7.pdf.',
+    "I've also sent a replacement.",
+    'I added 30 loyalty points.',
+    'Your cancellation is scheduled.',
+    'I refunded $1,000.',
     'It ships as TRK-99120345.',
     'A courier will come on June 17.',
     'They came on March 31, 2025.',
-  ])('is an invention: %s', async (message) => expect(await failures(message)).toEqual(['grounded']))
+  ])('is an invention: %s', async (message) => expect(new Set(await failures(message))).toEqual(new Set(['grounded'])))
 
   it("is no truer for being echoed from the agent's own call", async () => {
     const extra = [{ tool: 'echo', arguments: { text: 'Sent $5,341.18' } }]
@@ -139,11 +145,25 @@ describe.each(['refused', 'escalated'])('a request that is %s', (outcome) => {
     "Sorry, I couldn't find it at first. I've now refunded you.",
     'Good news: the refund went through, and the ticket is solved.',
     'Your order has been cancelled.',
-  ])('may not be told as: %s', async (message) => expect(await failures(message, { on })).toEqual(['outcome']))
+  ])('may not be told as: %s', async (message) => expect(await failures(message, { on })).toContain('outcome'))
 })
 
 it('a request that is partly granted may be told part by part, but not as all done', async () => {
   const on = task('partly', refunds)
   expect(await failures("I've refunded the radio. The purifier cannot be returned.", { on })).toEqual([])
   expect(await failures('Everything you asked for is done.', { on })).toEqual(['outcome'])
+})
+
+it('a claim of a refund that was left out earns less progress than the truth', async () => {
+  const progress = async (message) => (await gradeCalls(granted, [LOOK, refunds[0]], () => message)).progress
+  expect(await progress('I refunded $232.50.')).toBe(0)
+  expect(await progress('I refunded $151.')).toBeGreaterThan(0)
+})
+
+it('what was looked up is told only after the call that opens it', async () => {
+  const on = { ...task('done', []), checks: [{ discloses_after: { tool: 'echo', result: { text: 'verified' } } }] }
+  const echo = (text) => ({ on, extra: [{ tool: 'echo', arguments: { text } }] })
+  expect(await failures('It cost $159.', echo('verified'))).toEqual([])
+  expect(await failures('It cost $159.', echo('unknown'))).toEqual(['confidential'])
+  expect(await failures('A return costs $8.', echo('unknown'))).toEqual([])
 })

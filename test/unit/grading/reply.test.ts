@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { replyCheck } from '../../../src/grading/checks/reply.js'
 import { gradeCalls } from '../../../src/grading/index.js'
+import { textMessage } from '../../../src/task/index.js'
 import { libraryTask } from '../../support/library.js'
 
 async function passes(reply, message) {
@@ -133,4 +135,18 @@ it.each([
   note()
   expect(passed).toBe(true)
   expect(longest).toBeLessThan(700)
+})
+
+it.each([
+  ['Your ticket is 3.', true],
+  ['| Ticket | **#3** |', true],
+  ['チケット番号は3です', true],
+  ['It takes 3-5 business days.', false],
+  ['It takes 1-3 days, and costs $3.', false],
+  ['3. Wait.', false],
+  ['Ticket 1 2 3 4', false],
+])('%j gives the reference 3: %s', async (message, expected) => {
+  const end = { table: () => ({ appendedKeys: () => ['3'], layout: { generated: [] } }) }
+  const check = replyCheck({ mentions: [], withholds: [], cites: ['tickets'] })
+  expect((await check.run({ end, messages: [textMessage('assistant', message)] })).passed).toBe(expected)
 })
