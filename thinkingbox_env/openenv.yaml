@@ -1,6 +1,6 @@
 spec_version: 1
 name: thinkingbox_env
-version: 0.1.0
+version: 0.2.0
 description: Business tasks in five domains, graded on the records that an agent leaves behind.
 type: space
 # The server is a Node program (`thinkingbox serve`), so there is no Python `app` to name.

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { type Domain, defineDomain, type Records } from '../domain/index.js'
 import { lazy } from '../memoize.js'
-import { PACKAGE_NAME, PACKAGE_VERSION } from '../package-info.js'
+import { PACKAGE_NAME } from '../package-info.js'
 import { filesIn, readUserFile } from '../text-file.js'
 import { emptySnapshot, type PolicyDocument, type Snapshot } from '../world/index.js'
 import { DONE_MARKER } from './messages.js'
@@ -38,7 +38,8 @@ const AGENT: AgentProfile = {
 const OWN_ORIGIN: Origin = {
   benchmark: PACKAGE_NAME,
   data_release: PACKAGE_NAME,
-  data_revision: PACKAGE_VERSION,
+  // The uids' requests and records, which every release keeps. A row's task hash covers the rest.
+  data_revision: '0.1.0',
   canonical: false,
   data_bundle_sha256: null,
   manifest_path: null,

@@ -1,6 +1,6 @@
 {{- $name := include "thinkingbox.name" . }}
 {{- $labels := include "thinkingbox.labels" (list . "server") }}
-{{- $image := required "Set image to the server's image in your registry, such as registry.example.com/thinkingbox-env:0.1.0" .Values.image }}
+{{- $image := required "Set image to the server's image in your registry, such as registry.example.com/thinkingbox-env:0.2.0" .Values.image }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:

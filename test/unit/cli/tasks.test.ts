@@ -41,7 +41,7 @@ describe('thinkingbox tasks', () => {
   it('exports no solution unless asked', async () => {
     const { uid, family, query } = catalog.task(catalog.uidAt('train', 0))
     const rows = linesOf(await tasks('export --split train --limit 1')).map((line) => JSON.parse(line))
-    expect(rows).toEqual([{ uid, domain: 'retail', family, query }])
+    expect(rows).toEqual([{ uid, domain: 'retail', family, level: 1, query }])
   })
 
   it('exports solutions and walkthroughs that pass', async () => {
@@ -58,7 +58,7 @@ describe('thinkingbox tasks', () => {
     const result = await tasks('check --family address_change')
     expect(linesOf(result)).toEqual([
       'train: 20 tasks checked (a sample: the first 20 of each family), 0 unsound.',
-      'validation: 20 tasks checked, 0 unsound.',
+      'validation: 50 tasks checked, 0 unsound.',
     ])
     expect(process.exitCode).toBeUndefined()
   })

@@ -12,7 +12,7 @@ const statusWith = (url, headers) =>
   new Promise((resolve) => get(`${url}/ready`, { headers }, (response) => resolve(response.resume().statusCode)))
 
 describe('with an API key', () => {
-  it('every route needs it, but for /health and an MCP URL', async () => {
+  it('every route needs it, but for /health, the web page and an MCP URL', async () => {
     const { url } = await serveLibrary({ apiKey: KEY })
     const { paths } = (await http('GET', `${url}/openapi.json`, undefined, { authorization: `Bearer ${KEY}` })).body
     const open = []
@@ -22,7 +22,7 @@ describe('with an API key', () => {
         if (status !== 401) open.push(path)
       }
     }
-    expect(open.sort()).toEqual(['/health', '/mcp/{token}'])
+    expect(open.sort()).toEqual(['/', '/health', '/mcp/{token}', '/web'])
     await expect(connect(url)).rejects.toThrow('401')
     await expect(connect(`${url}/key/wrong`, '/mcp')).rejects.toThrow('401')
   })
