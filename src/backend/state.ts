@@ -91,7 +91,15 @@ class PlainTable {
     const isChosen = ([argument, value]: [string, string]) =>
       newIds.has(value) && (!/^\d+$/.test(value) || isId(argument) || namesRowOf(name, argument))
     const passesId = calls.some((call) => [...argumentValues(call.arguments)].some(isChosen))
-    this.generated = this.hints.generated ?? (id && !passesId ? [id] : [])
+    // A number under another name may be a coincidence, unless that is so for every row and no other column holds it.
+    const count = (values: Json | undefined, value: Json | undefined) =>
+      [...argumentValues(values)].filter(([, each]) => each === String(value)).length
+    const isNumberedByCaller = (id: string) =>
+      newIds.size > 0 &&
+      this.newRows(known).every(({ [id]: value, ...others }) =>
+        calls.some((call) => count(call.arguments, value) > count(others, value)),
+      )
+    this.generated = this.hints.generated ?? (id && !passesId && !isNumberedByCaller(id) ? [id] : [])
   }
 
   private newRows([start = [], ...later]: readonly (readonly Row[])[]): Row[] {

@@ -6,6 +6,7 @@ import type { Socket } from 'node:net'
 import { hostname } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isInteger, parse } from 'lossless-json'
 
 /** A running process of the user's, on this machine or in a container. It does not keep this process alive. */
 export interface Program {
@@ -112,9 +113,14 @@ export async function jsonFrom(program: Program, name: string, seconds: number):
   return inTime(program, name, seconds, read()).finally(() => program.stop())
 }
 
+/** A 64-bit id would be rounded to its neighbour's, so a whole number that is too large to hold becomes text. */
+const exactly = (digits: string) => (isInteger(digits) && !Number.isSafeInteger(+digits) ? digits : +digits)
+
 export function parseJson(text: string, name: string): unknown {
   try {
-    return JSON.parse(text)
+    return /\d{16}/.test(text)
+      ? parse(text, null, { parseNumber: exactly, onDuplicateKey: ({ newValue }) => newValue })
+      : JSON.parse(text)
   } catch {
     throw new Error(`${name} must give JSON, and gave ${JSON.stringify(text.slice(0, 200))}`)
   }
