@@ -30,7 +30,7 @@ function checkCommand(command: string): void {
   if (error) throw refuse('it needs a POSIX shell. On Windows, use WSL.')
   if (status !== 0) throw refuse(stderr.trim())
   const [, program, script] =
-    /^\s*([\w./+-]+)(?:\s+([\w./][\w./+-]*\.(?:py|sh|[cm]?[jt]s)))?(?:\s|$)/.exec(command) ?? []
+    /^\s*([\w./+-]+)(?:(?:\s+-[BIOu]+)*\s+([\w./][\w./+-]*\.(?:py|sh|[cm]?[jt]s)))?(?:\s|$)/.exec(command) ?? []
   if (program && shell('-c', 'command -v "$1"', 'sh', program).status !== 0)
     throw refuse(`there is no program ${program}.`)
   if (script && !existsSync(script)) throw refuse(`there is no file ${script}.`)
