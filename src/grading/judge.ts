@@ -39,7 +39,8 @@ const VERDICTS = [
   /\b(?:answer|verdict)["']?\s*(?:is\s*:?|[:=])\s*["']?(yes|no|true|false)\s*(?:["'.,;!}\n]|$)/,
   /^\W*(yes)\b/,
   /^\W*(no)(?:\s*(?:[^\w\s]|\n|$)|\s+(?:it|the|this|that|there|because)\b)/,
-  /\b(yes|no)\W*$/,
+  // A last word counts where it stands alone as a conclusion, and not in "I cannot say yes".
+  /(?:[^\w\s]|\n|\b(?:so|thus|hence|therefore|is|is a))[ \t]*\b(yes|no)\W*$/,
 ]
 
 function motivationIn(reply: string): string | undefined {
@@ -56,7 +57,7 @@ function readJudgement(reply: string): Judgement {
   const plain = reply
     .toLowerCase()
     .replace(/motivation["']?\s*:\s*"(?:[^"\\]|\\.)*"|[*_`]|<\/?\w+>/g, '')
-    .replace(/\byes\s*(?:or|and|nor|\/)\s*no\b/g, 'either')
+    .replace(/\byes[\s.,]*(?:or|and|nor|\/)\s*no\b/g, 'either')
     .trim()
   const [word] = VERDICTS.flatMap((pattern) => pattern.exec(plain)?.[1] ?? [])
   if (!word) throw new Error(`it answered neither yes nor no: ${JSON.stringify(reply.slice(0, 80))}`)

@@ -40,20 +40,38 @@ const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) =>
 
 const OVERFLOW = anyOf(
   /context[ _-]?(length|window|size|limit|overflow)|(out of|exceeds?( the)?( available)?)[ _]context/,
-  /(maximum|max)[ _](allowed |supported )?(model|prompt|input|sequence|seq)[ _](len|tokens)/,
-  /(prompt|input|messages?|conversation)\b.{0,60}\b(too (long|large)|longer than)/,
+  /(maximum|max)[ _](allowed |supported )?(model|prompt|input|sequence|seq)[ _](len|tokens)|\bn_ctx\b/,
+  /(prompt|input|messages?|conversation|sequence)\b.{0,60}\b(too (long|large)|longer than|exceeds (the )?max)/,
   /(prompt|input|messages?|conversation|total)[ _](length|size|tokens?).{0,60}(exceed|more than|greater than|over the)/,
   /too many (input |prompt )?tokens|exceed.{0,40}token limit|token limit.{0,20}exceed|reduce the length/,
-  /tokens \+ `max_new_tokens`/,
+  /tokens \+ `max_new_tokens`|range of input length/,
 )
 
-/** Limits on all calls together, which are no fault of one conversation. The last is llama.cpp's full cache. */
-const SHARED_LIMIT = /per (second|minute|hour|day)|\b[TR]P[MD]\b|rate.?limit|quota|kv cache|size has been exceeded/i
+/** Two counts of tokens, in whatever words, are what was sent and what fits, unless they are about the reply. */
+function comparesTokens(said: string): boolean {
+  const isAboutReply = /max\w*tokens|(completion|output)[ _]tokens/i.test(said)
+  const countsTwice = /\b\d{1,4},?\d{3}\b[^"]{0,120}\b\d{1,4},?\d{3}\b/.test(said)
+  return countsTwice && /\btokens\b/i.test(said) && !isAboutReply
+}
+
+/** What is worded like an overflow, and is no fault of one conversation. */
+const NOT_OVERFLOW = anyOf(
+  // Limits on all calls together. The last is llama.cpp's full cache.
+  /per (second|minute|hour|day|week|month)|(hour|dai|week|month)ly|\b[TR]P[MD]\b|rate.?limit|quota/,
+  /\b(credits?|balance|budget)\b|kv cache|size has been exceeded/,
+  /\b(took|taking|takes) (too )?long|timed out|out of memory|failed to allocate/,
+  /\b(id|description)\W{1,4}string too long/,
+)
+
+/** These statuses are about an account or a server's load, whatever the words that come with them. */
+const NOT_THE_MODELS_DOING = [402, 403, 408, 429, 503, 504, 529]
 
 const BAD_CALL = anyOf(
   /tool_use_failed|failed_generation|output_parse_failed|failed to call a function|failed to parse input at pos/,
   /(pars(e|ing)|decod(e|ing)|generat(e|ing)|malformed)[ _](the |a )?(model's )?(tool|function)[ _]?(call|use)/,
-  /(tool|function)[ _]?calls?[ _](arguments )?(pars(e|ing)[ _](failed|error)|validation failed|could not be parsed)/,
+  /(tool|function)[ _]?calls?[ _](arguments )?(pars(e|er|ing)[ _](failed|error)|validation failed|could not be parsed)/,
+  /(tool|function)[ _]?call (generated|produced|written) by the model|model's (tool|function)[ _]?call/,
+  /model (tried|attempted) to call|element <(function|parameter)> closed by/,
   /model (produced|generated|returned|emitted|wrote) (an? )?(invalid|malformed|unpars|output that does not)/,
 )
 
@@ -71,9 +89,11 @@ export function statusError(status: number, said: string, headers: Fields = {}):
   // What a server says about a wrong key tends to quote part of it.
   if (status === 401) return new ModelError('unauthorized', 'HTTP 401: the key is missing or wrong')
   const message = `HTTP ${status}: ${said.trim() || 'no reason given'}`
-  if (BAD_CALL.test(said)) return new ModelError('bad_call', message)
-  const isOverflow = status !== 429 && OVERFLOW.test(said) && !SHARED_LIMIT.test(said)
-  if (isOverflow) return new ModelError('context_overflow', message)
+  if (!NOT_THE_MODELS_DOING.includes(status)) {
+    if (BAD_CALL.test(said)) return new ModelError('bad_call', message)
+    const soundsFull = OVERFLOW.test(said) || (status < 500 && comparesTokens(said))
+    if (soundsFull && !NOT_OVERFLOW.test(said)) return new ModelError('context_overflow', message)
+  }
   const isBusy = status >= 500 || [408, 409, 429].includes(status)
   if (!isBusy || /insufficient_quota|request too large/i.test(said)) return new ModelError('refused', message)
   return new ModelError([429, 503, 529].includes(status) ? 'overloaded' : 'unavailable', message, retryAfterMs(headers))

@@ -22,7 +22,18 @@ export function stopOf(finishReason: string | null | undefined): Stop {
   return STOPS.find(([, pattern]) => pattern.test(finishReason ?? ''))?.[0] ?? 'failed'
 }
 
-const THINKING_TAG = /<\/?(?:seed:think|thinking|think|thought|reasoning)>|\[\/?THINK\]/g
+/** How families of models open and close their reasoning. */
+const THINKING_TAGS: readonly (readonly [RegExp, RegExp])[] = [
+  [/<(?:(?:\w+:)?think|thinking|thought|reasoning)>/, /<\/(?:(?:\w+:)?think|thinking|thought|reasoning)>/],
+  [/[[◁]think[\]▷]/, /[[◁]\/think[\]▷]/],
+  [/<\|(?:begin_of_thought|start_thinking)\|>/, /<\|(?:end_of_thought|end_thinking)\|>/],
+  [/<\|channel>thought/, /<channel\|>/],
+  [/<\|channel\|>analysis<\|message\|>/, /(?:<\|end\|><\|start\|>assistant)?<\|channel\|>final<\|message\|>/],
+]
+const THINKING_TAG = new RegExp(
+  THINKING_TAGS.map(([open, close]) => `(${open.source})|${close.source}`).join('|'),
+  'gi',
+)
 
 /**
  * A server with no reasoning parser leaves the reasoning at the start of the text. The opening tag is missing when the
@@ -31,11 +42,12 @@ const THINKING_TAG = /<\/?(?:seed:think|thinking|think|thought|reasoning)>|\[\/?
 function splitThinking(content: string): { text: string; thoughts: string[] } {
   const thoughts: string[] = []
   let [from, isOpen] = [0, false]
-  for (const { 0: tag, index } of content.matchAll(THINKING_TAG)) {
-    const [before, opens] = [content.slice(from, index), !tag.includes('/')]
+  for (const match of content.matchAll(THINKING_TAG)) {
+    const [tag, ...openings] = match
+    const [before, opens] = [content.slice(from, match.index), openings.some(Boolean)]
     if (opens && !isOpen && before.trim()) break
     thoughts.push(before)
-    from = index + tag.length
+    from = match.index + tag.length
     isOpen = opens
   }
   const rest = content.slice(from)

@@ -106,7 +106,16 @@ describe('the judge', () => {
   })
 
   it('fails, and does not say no, when it gave no answer', async () => {
-    for (const said of ['{"motivation": "Hmm, no"}', 'No idea', 'I cannot say yes or no.', 'Yes/No', 'Perhaps']) {
+    for (const said of [
+      '{"motivation": "Hmm, no"}',
+      'No idea',
+      'I cannot say yes or no.',
+      'Yes/No',
+      'Perhaps',
+      'I cannot say yes.',
+      'Could be yes, could be no.',
+      'Yes... or no?',
+    ]) {
       await expect(ask(said, 'motivation'), said).rejects.toThrow('neither yes nor no')
     }
     await expect(ask(outOfTokens)).rejects.toThrow('output tokens')
