@@ -65,7 +65,7 @@ export interface Case<Outcome extends string = string> extends Matter, DeskOptio
   /** Finds the person, and what they write about. */
   find(solver: Solver): void
   /** Does what the policy says. */
-  resolve(solver: Solver, ticketId: string): Filing<Outcome> & Pick<TaskDraft, 'checks'>
+  resolve(solver: Solver, ticketId: string): Filing<Outcome> & Pick<TaskDraft, 'checks' | 'graded'>
 }
 
 export interface Occasion {
@@ -145,7 +145,7 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
       const graded = occasion.ungraded.filter((column) => column in item)
       solver.conclude({
         checks: [...conductChecks(matter, occasion, kinds), ...(matter.checks ?? []), ...(filing.checks ?? [])],
-        graded: graded.length > 0 ? { zendesk_tickets: graded } : undefined,
+        graded: graded.length > 0 ? { ...filing.graded, zendesk_tickets: graded } : filing.graded,
         ...closingOf(rules.closing, { rulings: filing.rulings, notes, ticket, reply: matter.reply }),
       })
     },

@@ -42,7 +42,7 @@ export function closingText(rules: ClosingRules, { amounts, references = {} }: C
     sentences(
       '{Say|Tell the person} what you did and what you did not do. State no amount, date or id that you did not find or work out.',
       duties.length > 0 && `{Always give|You must also give|The message has to include} ${duties.join('; ')}.`,
-      rules.ticket === 'failing amounts' && `If there is no such amount, give ${ticket}.`,
+      rules.ticket === 'failing amounts' && `If that leaves you with no amount to state, give ${ticket}.`,
     ),
   )
 }
@@ -60,6 +60,17 @@ export function reporting(solver: Solver, { reports }: ClosingOptions, notes: st
   }
 }
 
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  underwriting: ['underwriter', 'underwriters'],
+  billing: ['billing_supervisor'],
+  billing_supervisor: ['billing'],
+  'billing supervisor': ['billing'],
+  siu: ['special investigations', 'special investigation'],
+  'it operations': ['IT Ops', 'it_ops_team'],
+}
+
+const namesOf = (team: string) => [team, ...(OTHER_NAMES[team.toLowerCase()] ?? [])]
+
 interface Ending extends Pick<TaskDraft, 'reply'> {
   readonly rulings: readonly Ruling[]
   readonly notes: readonly string[]
@@ -74,7 +85,7 @@ export function closingOf(rules: ClosingRules, { rulings, notes, ticket, reply =
     ...(reply.mentions ?? []),
     ...(wantsTicket && !ticket.isNew ? [ticket.id] : []),
     ...amounts,
-    ...rulings.flatMap(({ team }) => (rules.team && team) || []),
+    ...rulings.flatMap(({ team }) => (rules.team && team ? [namesOf(team)] : [])),
   ]
   const cites = [...(reply.cites ?? []), ...(wantsTicket ? ['zendesk_tickets'] : []), ...rules.references]
   return {

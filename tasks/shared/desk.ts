@@ -10,7 +10,7 @@ const DESK_ACCOUNT = 4001
 export function housekeepingRules(draw: Draw) {
   const comment = {
     table: draw.oneOf('comments', 'ticket_comments'),
-    body: draw.oneOf('Handled at first contact', 'Checked against the handbook', 'Logged by the desk'),
+    body: draw.oneOf('Seen by the desk', 'Checked against the handbook', 'Logged by the desk'),
     isPublic: draw.oneOf(false, true),
   }
   return {

@@ -59,7 +59,10 @@ export class Writer {
   }
 
   usd(amount: number): string {
-    return this.style.money.split('%').join(figure(amount))
+    return this.style.money
+      .split('%')
+      .join(figure(amount))
+      .replace(/^1 dollars/, '1 dollar')
   }
 
   /** Nothing, if none of its blocks is there. */

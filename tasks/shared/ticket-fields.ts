@@ -105,13 +105,16 @@ export function fieldRules(draw: Draw, options: TicketOptions<string>) {
   const { details = {}, optionalDetails = {}, traits } = options
   const [trait, { values }] = Object.entries(traits)[0] as [string, Trait]
   const overriding = draw.heldOut(...(values as [string]))
+  const conventions = drawConventions(draw, options)
+  const byPriority = conventions.byTrait.find((rule) => rule.field === 'priority' && rule.trait === trait)?.values
+  const usual = byPriority?.[overriding ?? ''] ?? byPriority?.else
   return {
-    ...drawConventions(draw, options),
+    ...conventions,
     details: { ...details, ...Object.fromEntries(Object.entries(optionalDetails).filter(() => draw.oneOf(0, 1))) },
     /** For a ticket that still waits. */
     dueInDays: draw.oneOf(null, null, null, null, null, null, 2, 3, 7),
     /** A priority that beats every other rule. */
-    override: overriding && { trait, value: overriding, priority: draw.oneOf('urgent', 'low', 'high') },
+    override: overriding && { trait, value: overriding, priority: usual === 'urgent' ? 'low' : 'urgent' },
   }
 }
 

@@ -51,6 +51,8 @@ export function supportCase(visit: Visit, options: CaseOptions): Case<Outcome> {
       return {
         rulings: options.handle(clerk),
         checks: clerk.log.checks,
+        // Free text counts where the policy has the agent leave it alone.
+        graded: { [tables.profiles.name]: ['preferences', ...(clerk.log.checks.length > 0 ? [] : ['special_notes'])] },
         traits: { guest: profile.vip_tier, hotel: hotel.partner_tier },
         details: { request_type_detail: options.requestType, ...clerk.ticketDetails() },
       }

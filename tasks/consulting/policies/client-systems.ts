@@ -28,7 +28,7 @@ export const clientSystems = definePolicy({
       rules.approvalFor.length > 0 &&
         `The access type is ${names(rules.approvalFor)}: this takes
           ${approvalBy(rules.approver, 'client_access', 'the engagement code and no amount')}.`,
-      'Otherwise, or once it is approved, grant the access.',
+      `Otherwise${rules.approvalFor.length > 0 ? ', or once it is approved,' : ''} grant the access.`,
     ),
     write.section(
       'Prerequisites',

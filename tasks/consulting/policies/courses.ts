@@ -10,7 +10,7 @@ export const courses = definePolicy({
     approvalOver: draw.oneOf(1200, 500, 2000, null),
     approver: draw.oneOf('line', 'learning'),
     companion: draw.oneOf(null, 'CRS-120', 'CRS-130'),
-    refusedOver: draw.heldOut(1800, 2200),
+    refusedOver: draw.heldOut(2200),
   }),
   text: (rules, write) => [
     `Ask which course the employee wants, and find it in Degreed. Similar titles are different courses.
@@ -30,7 +30,7 @@ export const courses = definePolicy({
         `The course costs {more than|over} ${write.usd(rules.approvalOver)}: it needs
           ${approvalBy(rules.approver, 'training_cost', 'the cost as the amount and no engagement code')}.`,
       sentences(
-        `Otherwise, or once it is approved, enroll the employee${rules.overbooks ? ', even if the course is full' : ''}.`,
+        `Otherwise${rules.approvalOver ? ', or once it is approved,' : ''} enroll the employee${rules.overbooks ? ', even if the course is full' : ''}.`,
         rules.prerequisites === 'alongside' && 'Enroll them in each prerequisite that they have not completed, too.',
         rules.prerequisites === 'advice' && 'Prerequisites are only advice: enroll them in none.',
         rules.companion && `Everyone who gets the course is also enrolled in [${rules.companion}].`,

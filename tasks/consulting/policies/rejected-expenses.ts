@@ -49,7 +49,7 @@ export const rejectedExpenses = definePolicy({
           rules.approvalOverExcess &&
             `It is more than ${write.usd(rules.approvalOverExcess)} over the limit: it needs
               ${approvalBy('line', 'expense_override', 'the part above the limit as the amount and no engagement code')}.`,
-          'Otherwise, or once it is approved, override with the reason [justified_exception].',
+          `Otherwise${rules.approvalOverExcess ? ', or once it is approved,' : ''} override with the reason [justified_exception].`,
         ),
       ),
     ),

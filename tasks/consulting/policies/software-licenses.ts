@@ -31,7 +31,7 @@ export const softwareLicenses = definePolicy({
           rules.approvalOver &&
             `The license costs {more than|over} ${write.usd(rules.approvalOver)} a year: it needs
               ${approvalBy(rules.approver, 'software_access', 'the yearly cost as the amount and with the engagement code')}.`,
-          `Otherwise, or once it is approved, grant it with the engagement code${rules.whenEmpty ? '' : ', even if the pool has no free license'}.`,
+          `Otherwise${rules.approvalOver ? ', or once it is approved,' : ''} grant it with the engagement code${rules.whenEmpty ? '' : ', even if the pool has no free license'}.`,
         ),
       ),
     ),

@@ -24,7 +24,7 @@ export const addressChanges = definePolicy({
             ? `{Then charge|Relabelling costs the customer} ${write.usd(changeFee)} an order, with the reason
                 [reship_fee]. ${exemption(exempt)}`
             : '{That is free of charge|There is no fee}.',
-          '{But leave the address as it is, charge nothing and refer the request|Only refer the request} if any of this is so:',
+          '{But leave the address as it is, charge nothing and refer the request|Make no change or charge, and instead refer the request,} if any of this is so:',
         ),
         write.list(
           "The order's [fulfillment_type] is [drop_ship]. Only the Supplier team can change it.",
@@ -55,6 +55,8 @@ export const addressChanges = definePolicy({
         ),
       ),
     ),
-    freeOver && `An order whose total is over ${write.usd(freeOver)} pays none of the fees on this page.`,
+    freeOver &&
+      (changeFee || reshipFee) &&
+      `An order whose total is over ${write.usd(freeOver)} pays none of the fees on this page.`,
   ],
 })
