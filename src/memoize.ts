@@ -2,8 +2,12 @@
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const results = new WeakMap<K, V>()
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key))
-    return results.get(key) as V
+    let result = results.get(key)
+    if (result === undefined && !results.has(key)) {
+      result = compute(key)
+      results.set(key, result)
+    }
+    return result as V
   }
 }
 

@@ -9,11 +9,12 @@ function isEnum(schema: z.core.$ZodType): boolean {
 }
 
 function tryShape(schema: z.ZodObject, used: readonly string[], item: Item) {
-  const { data, error } = schema.safeParse(pick(item, ...used))
+  const parsed = schema.safeParse(used.length === Object.keys(item).length ? item : pick(item, ...used))
+  const { data } = parsed
   // The reference counts reading an enum from its text as a conversion.
   const isConverted = (name: string) =>
     item[name] !== null && (isEnum(schema.shape[name]) || (data && typeof data[name] !== typeof item[name]))
-  return { data, error, used: used.length, converts: () => used.some(isConverted) }
+  return { data, parsed, used: used.length, converts: () => used.some(isConverted) }
 }
 
 /** The fits worth comparing: those of the shapes that use most keys, down to the first that is valid. */
@@ -47,7 +48,8 @@ export function bestFit(shapes: readonly Shape[]): z.ZodType<Item> {
     const fits = fitsOf(compiled, item as Item)
     const best = fits.find(({ data }) => data)
     if (best) return best.data
-    for (const { path, message } of fits[0]?.error?.issues ?? []) context.addIssue({ code: 'custom', path, message })
+    for (const { path, message } of fits[0]?.parsed.error?.issues ?? [])
+      context.addIssue({ code: 'custom', path, message })
     return z.NEVER
   }, z.union(schemas))
 }

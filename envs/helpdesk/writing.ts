@@ -1,4 +1,4 @@
-import { defineTool, type Profile, type TableDefinition, ToolError, z } from '../../src/index.js'
+import { defineTool, type Profile, pick, type TableDefinition, ToolError, z } from '../../src/index.js'
 import { idFrom } from '../shared/columns.js'
 import type { Item } from './best-fit.js'
 import { writeTime } from './clock.js'
@@ -22,7 +22,7 @@ function withStoredLists(
   { tidyTags, reference }: HelpdeskOptions,
   profile: Profile,
 ): Record<string, unknown> {
-  const stored = { ...item }
+  const stored: Record<string, unknown> = Object.assign({}, item)
   for (const name of LIST_FIELDS) {
     const sent = item[name] as string | string[] | null | undefined
     if (sent === undefined) continue
@@ -69,10 +69,9 @@ export function writingTools(tables: ItemTables, options: HelpdeskOptions) {
       values.created_at = values.updated_at = writeTime(now)
       for (const name of zeroByDefault) values[name] ||= 0
       const id = idFrom(rows.size + (table === 'ticket_comments' ? FIRST_TICKET_COMMENT_ID : 1), String, rows, profile)
-      const row = rows.insert({
-        ...(table === 'ticket_comments' ? ticketCommentFields(id, item, profile) : { id }),
-        ...values,
-      })
+      const row = rows.insert(
+        Object.assign(table === 'ticket_comments' ? ticketCommentFields(id, item, profile) : { id }, values),
+      )
       if (profile && table === 'tickets' && db.statusViolations && row.status !== 'open') {
         const id = `VIOLATION-${db.statusViolations.size + 1}`
         db.statusViolations.insert({ id, ticket_id: row.id, created_status: row.status, created_at: row.created_at })
@@ -93,13 +92,12 @@ export function writingTools(tables: ItemTables, options: HelpdeskOptions) {
     tables,
     writes: true,
     run({ table, id, item }, { db, now, profile }) {
-      const counts = ([name, value]: [string, unknown]) =>
-        value !== null || (nullEmptiesLists && LIST_FIELDS.includes(name))
-      const given = profile ? Object.fromEntries(Object.entries(item).filter(counts)) : givenFields(table, item)
+      const counts = (name: string) => item[name] !== null || (nullEmptiesLists && LIST_FIELDS.includes(name))
+      const given = profile ? pick(item, ...Object.keys(item).filter(counts)) : givenFields(table, item)
       const values = withStoredLists(given, options, profile)
       // The reference hashes a ticket's `updated_at`, which moves on from its creation, so even an empty update shows.
-      const updated_at = table === 'tickets' ? writeTime(now, 10) : writeTime(now)
-      return reply(db[editableTableName(table)].update(id, { ...values, updated_at }), item, profile)
+      values.updated_at = table === 'tickets' ? writeTime(now, 10) : writeTime(now)
+      return reply(db[editableTableName(table)].update(id, values), item, profile)
     },
   })
 

@@ -93,7 +93,7 @@ export const modifyBooking = defineTool({
     if (before.booking_status !== 'confirmed') {
       throw new ToolError(`Booking ${booking_reference} is ${before.booking_status}; only a confirmed one can change`)
     }
-    const after = { ...before, ...withoutNulls(wanted) }
+    const after = Object.assign({}, before, withoutNulls(wanted))
     const notes = changedColumns(EDITABLE, before, after, profile).map((column) =>
       column === 'special_requests' ? `${column} updated` : `${column}: ${before[column]} -> ${after[column]}`,
     )

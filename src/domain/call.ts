@@ -101,7 +101,7 @@ export async function runSearch(
   const parts = ['{"snippets": [']
   for (const { text, ...ranking } of await search(query, limit)) {
     const opening = `${parts.pop()}${parts.length > 0 ? ', ' : ''}${dumps(ranking, FLOAT_FIELDS).slice(0, -1)}, "text": `
-    parts.push(opening, quotedDocuments.memo(text), '}')
+    parts.push(opening, quotedDocuments.get(text) ?? quotedDocuments.memo(text), '}')
   }
   parts.push(`${parts.pop()}]}`)
   return { content: parts.reduce((whole, part) => whole + part), parts, isError: false }

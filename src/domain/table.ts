@@ -104,7 +104,7 @@ type Match<R> = Partial<R> | ((row: R) => unknown)
 
 /** A table as a tool sees it. Rows are frozen; every write is validated and stores a new row. */
 export class Table<T extends TableDefinition> {
-  /** Whether a write through it has made a stored value blank. */
+  /** Whether a write through it has made a stored value blank. The reference's profile has no use for this. */
   hasErased = false
 
   constructor(
@@ -160,7 +160,7 @@ export class Table<T extends TableDefinition> {
   /** Sets the given columns. One that is `undefined` keeps its value. */
   update(key: Key, values: Partial<NewRow<T>>): RowOf<T> {
     const merged: Record<string, unknown> = { ...this.require(key) }
-    for (const [column, value] of Object.entries(values)) if (value !== undefined) merged[column] = value
+    for (const column in values) if (values[column] !== undefined) merged[column] = values[column]
     const row = this.validate(merged)
     if (this.definition.keyOf(row) !== String(key)) refuse(`The key of ${this.definition.noun} ${key} cannot change`)
     this.write(String(key), row)
@@ -192,7 +192,7 @@ export class Table<T extends TableDefinition> {
 
   private write(key: string, row: Row | null): void {
     if (!this.writable) throw new Error(`A tool that does not declare "writes: true" wrote to ${this.definition.name}`)
-    const before = row && this.view.get(key)
+    const before = row && !this.profile ? this.view.get(key) : undefined
     for (const column in before)
       this.hasErased ||= row?.[column] !== before[column] && isBlank(row?.[column]) && !isBlank(before[column])
     this.view.write(key, row)

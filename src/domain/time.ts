@@ -12,8 +12,8 @@ function fraction(digits: string): string {
 }
 
 function isRealMoment(local: string): boolean {
-  const parsed = Date.parse(`${local}Z`)
-  return !local.startsWith('0000') && !Number.isNaN(parsed) && new Date(parsed).toISOString().startsWith(local)
+  // `Date` rolls February 30 and 24:00 over into another day.
+  return !local.startsWith('0000') && new Date(`${local}Z`).getUTCDate() === Number(local.slice(8, 10))
 }
 
 function fromEpoch(value: number): string | undefined {

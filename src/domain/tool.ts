@@ -120,7 +120,7 @@ export function listTool(tool: Tool): ToolListing {
 /** A copy without null fields, for the nested parts of a result. */
 export function withoutNulls<T extends object>(fields: T): { [K in keyof T]?: NonNullable<T[K]> } {
   const present: Record<string, unknown> = {}
-  for (const [name, value] of Object.entries(fields)) if (value != null) present[name] = value
+  for (const name in fields) if (fields[name] != null) present[name] = fields[name]
   return present as { [K in keyof T]?: NonNullable<T[K]> }
 }
 

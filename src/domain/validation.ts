@@ -5,7 +5,7 @@ const compiled = memoize((schema: z.ZodType) => z.compile(schema))
 
 /** `safeParse`, through code that is generated for the schema when it is first used. */
 export function quickParse<S extends z.ZodType>(schema: S, value: unknown): z.ZodSafeParseResult<z.output<S>> {
-  return z.safeParse(compiled(schema) as S, value)
+  return (compiled(schema) as S).safeParse(value)
 }
 
 /** A refusal that the agent reads as the tool's result. Any other exception in a tool is a system error. */

@@ -4,21 +4,27 @@ import type { CapacityReached } from './errors.js'
 export function weigh(value: unknown): number {
   if (typeof value === 'string') return 24 + 2 * value.length
   if (typeof value !== 'object' || value === null) return 16
-  const parts = partsOf(value)
-  if (parts) return 512 + weigh(parts.filter((_, index) => index % 2 === 0))
   let bytes = 64
-  if (!Array.isArray(value)) for (const key of Object.keys(value)) bytes += 8 + key.length
-  for (const item of Array.isArray(value) ? value : Object.values(value)) bytes += weigh(item)
+  if (Array.isArray(value)) {
+    for (const item of value) bytes += weigh(item)
+    return bytes
+  }
+  const parts = partsOf(value)
+  if (parts) return parts.reduce((sum, part, index) => (index % 2 === 0 ? sum + weigh(part) : sum), 512 + bytes)
+  for (const key in value) bytes += 8 + key.length + weigh((value as Record<string, unknown>)[key])
   return bytes
 }
 
-const textParts = new WeakMap<object, readonly string[]>()
+/** A hidden property, because the collector is slow with a WeakMap of many young keys. */
+const PARTS = Symbol('parts')
 
 /** The parts of an object's text, if it has any. Those at odd places are shared. */
-export const partsOf = (owner: object): readonly string[] | undefined => textParts.get(owner)
+export const partsOf = (owner: object): readonly string[] | undefined =>
+  (owner as { [PARTS]?: readonly string[] })[PARTS]
 
 /** Notes that an object's text is these parts joined, so that a reply can be built from their encoded forms. */
-export const noteParts = (owner: object, parts: readonly string[]): unknown => textParts.set(owner, parts)
+export const noteParts = (owner: object, parts: readonly string[]): unknown =>
+  Object.defineProperty(owner, PARTS, { value: parts })
 
 const JOINED = {
   enumerable: true,

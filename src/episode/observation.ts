@@ -96,29 +96,31 @@ export function metadataOf(
   }
 }
 
+/** On Node 20, `{ ...base, key }` makes a new hidden class each time, and is many times slower. */
+const extended = (base: JsonObject, more: JsonObject): JsonObject => Object.assign({}, base, more)
+
 type Fields = Pick<Observation, 'kind'> & Partial<Observation>
 
 function observe(episode: ObservedEpisode, fields: Fields, messageCount: number, steps: number): Observation {
   const withMessages = episode.settings.transcript === 'full' || fields.kind === 'reset' || fields.kind === 'terminal'
-  return {
+  const common = {
     task_uid: episode.task.uid,
     system_error: false,
     steps_taken: steps,
     metadata: episode.metadata,
     messages: withMessages ? episode.messages.slice(0, messageCount) : undefined,
-    ...fields,
   }
+  return Object.assign(common, fields)
 }
 
 function endingFields(episode: ObservedEpisode, { finishReason, verdict, failure }: Ending): Fields {
   const common = { kind: 'terminal', response: lastResponse(episode.messages), finish_reason: finishReason } as const
   if (verdict) {
-    return {
-      ...common,
+    return Object.assign(common, {
       reward_type: verdict.passed ? 'pass' : 'fail',
       test_summary: { passed: verdict.passed, graded: true, is_system_error: false },
-      ...(verdict.id_order_only && { metadata: { ...episode.metadata, id_order_only: true } }),
-    }
+      metadata: verdict.id_order_only ? extended(episode.metadata, { id_order_only: true }) : episode.metadata,
+    } as const)
   }
   return {
     ...common,
@@ -131,11 +133,10 @@ function endingFields(episode: ObservedEpisode, { finishReason, verdict, failure
 }
 
 function openingFields(episode: ObservedEpisode): Fields {
-  const { task, participants } = episode
-  const hints = {
-    ...(task.user && !userFor(task, participants) && { user: NO_USER_MODEL }),
-    ...(needsJudge(task) && !participants.judge && !episode.settings.skip_rubrics && { judge: new NoJudge().message }),
-  }
+  const { task, participants, metadata } = episode
+  const hints: Record<string, string> = {}
+  if (task.user && !userFor(task, participants)) hints.user = NO_USER_MODEL
+  if (!participants.judge && !episode.settings.skip_rubrics && needsJudge(task)) hints.judge = new NoJudge().message
   const missing = Object.keys(hints)
   return {
     kind: 'reset',
@@ -143,7 +144,7 @@ function openingFields(episode: ObservedEpisode): Fields {
     system_instructions: task.scenario.agent.instructions,
     bot_instructions: botInstructions(task) || undefined,
     tools: episode.toolbox.listings,
-    ...(missing.length > 0 && { metadata: { ...episode.metadata, missing, hint: Object.values(hints).join(' ') } }),
+    metadata: missing.length > 0 ? extended(metadata, { missing, hint: Object.values(hints).join(' ') }) : metadata,
   }
 }
 
@@ -181,9 +182,12 @@ function observeNow(episode: ObservedEpisode, fields: Fields): StepResult {
 }
 
 /** What a reset answers: the task, its tools and the transcript so far. A finished episode gives its last reply. */
-export function observeOpening(episode: ObservedEpisode): StepResult {
+export function observeOpening(episode: ObservedEpisode, moreMetadata?: JsonObject): StepResult {
   const last = episode.steps.at(-1)
-  return episode.ending && last ? observeStep(episode, last.body) : observeNow(episode, openingFields(episode))
+  const result = episode.ending && last ? observeStep(episode, last.body) : observeNow(episode, openingFields(episode))
+  const { observation } = result
+  if (moreMetadata) Object.assign(observation, { metadata: extended(observation.metadata, moreMetadata) })
+  return result
 }
 
 export function observeTools(episode: ObservedEpisode): StepResult {

@@ -45,12 +45,18 @@ const indexOf = memoize((documents: readonly PolicyDocument[]) => {
     }
     return scores
   }
-  // Only the documents' own terms are kept, so no stream of queries can grow it further.
-  const known = new Map<string, number[]>()
+  // Only the terms of the documents and of our word lists are kept, so no stream of queries can grow it further.
+  const known = new Map<string, number[] | undefined>()
   return (term: string): readonly number[] | undefined => {
-    const scores = known.get(term) ?? score(term)
-    if (scores) known.set(term, scores)
-    return scores
+    if (known.has(term)) return known.get(term)
+    const own = score(term)
+    let best = own
+    for (const relative of relativesOf(term)) {
+      const weighted = (other: number, id: number) => Math.max(best?.[id] ?? 0, (own ? RELATIVE_WEIGHT : 1) * other)
+      best = score(relative)?.map(weighted) ?? best
+    }
+    if (best || relativesOf(term).length > 0) known.set(term, best)
+    return best
   }
 })
 
@@ -59,13 +65,8 @@ function scoresFor(documents: readonly PolicyDocument[], query: string): number[
   const lookUp = indexOf(documents)
   const totals = documents.map(() => 0)
   for (const term of new Set(termsOf(query.slice(0, MAX_QUERY_LENGTH)))) {
-    const own = lookUp(term)
-    const relatives = relativesOf(term).map(lookUp)
-    for (let id = 0; id < totals.length; id++) {
-      let best = own?.[id] ?? 0
-      for (const scores of relatives) best = Math.max(best, (own ? RELATIVE_WEIGHT : 1) * (scores?.[id] ?? 0))
-      totals[id] = (totals[id] ?? 0) + best
-    }
+    const scores = lookUp(term) ?? []
+    for (let id = 0; id < scores.length; id++) totals[id] = (totals[id] ?? 0) + (scores[id] ?? 0)
   }
   return totals
 }

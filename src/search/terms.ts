@@ -4,11 +4,14 @@ import { KINDS, STOP_WORDS, SYNONYMS } from './words.js'
 
 /** Bounded, because the stemmer is slow on very long words. */
 const WORD = /\p{L}{1,40}|\p{N}{1,40}/gu
+const ASCII_WORD = /[a-z]{1,40}|\d{1,40}/g
 const NEGATED_VERB = /\b(?:ca|wo|do|does|did|is|are|was|were|has|have|had|could|would|should)n['’]t\b/g
 
 /** Without case or accents. `snake_case` counts as two words. */
 function wordsOf(text: string): string[] {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(NEGATED_VERB, 'not').match(WORD) ?? []
+  const isAscii = !/[\u0080-\uffff]/.test(text)
+  const plain = (isAscii ? text : text.normalize('NFKD').replace(/\p{M}/gu, '')).toLowerCase()
+  return plain.replace(NEGATED_VERB, 'not').match(isAscii ? ASCII_WORD : WORD) ?? []
 }
 
 const stems = new LRUCache<string, string>({ max: 20_000, memoMethod: (word) => stemmer(word) })

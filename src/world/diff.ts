@@ -177,7 +177,8 @@ function hasSameWrites(actual: World, expected: World): boolean {
       const other = required[index]
       if (other?.table !== table || other.key !== key) return false
       if (!row || !other.row) return row === other.row
-      return actual.table(table).layout.graded.every((column) => isDeepStrictEqual(row[column], other.row?.[column]))
+      const isSame = (a: unknown, b: unknown) => Object.is(a, b) || isDeepStrictEqual(a, b)
+      return actual.table(table).layout.graded.every((column) => isSame(row[column], other.row?.[column]))
     })
   )
 }

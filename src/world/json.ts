@@ -28,6 +28,17 @@ export function quote(text: string): string {
   return JSON.stringify(text).replace(NOT_ASCII, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
+const labels = new Map<string, readonly [string, string]>()
+
+/** What stands before a field's value: as the first field, and as a later one. The same few keys recur in all results. */
+function labelOf(key: string): readonly [string, string] {
+  let label = labels.get(key)
+  if (label) return label
+  label = [`${quote(key)}: `, `, ${quote(key)}: `]
+  if (key.length <= 64 && labels.size < 4096) labels.set(key, label)
+  return label
+}
+
 const NO_FIELDS: ReadonlySet<string> = new Set()
 
 /**
@@ -41,12 +52,15 @@ export function dumps(value: unknown, floatFields = NO_FIELDS, isFloat = false):
     return isFloat || !Number.isInteger(value) || Object.is(value, -0) ? spellFloat(value) : String(value)
   }
   if (typeof value !== 'object' || value === null) return String(value ?? null)
-  if (Array.isArray(value)) return `[${value.map((item) => dumps(item, floatFields, isFloat)).join(', ')}]`
   let fields = ''
-  for (const key of Object.keys(value)) {
+  if (Array.isArray(value)) {
+    for (const item of value) fields += `${fields && ', '}${dumps(item, floatFields, isFloat)}`
+    return `[${fields}]`
+  }
+  for (const key in value) {
     const item = (value as JsonObject)[key]
     if (item === undefined) continue
-    fields += `${fields && ', '}${quote(key)}: ${dumps(item, floatFields, floatFields.has(key))}`
+    fields += labelOf(key)[fields ? 1 : 0] + dumps(item, floatFields, typeof item !== 'string' && floatFields.has(key))
   }
   return `{${fields}}`
 }
@@ -62,7 +76,8 @@ export function isBlank(value: unknown): boolean {
 
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const item of Object.values(Object.freeze(value))) deepFreeze(item)
+    Object.freeze(value)
+    for (const key in value) if (typeof value[key] === 'object') deepFreeze(value[key])
   }
   return value
 }

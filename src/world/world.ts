@@ -105,11 +105,14 @@ export type Change = {
   readonly row: Row | null
 }
 
+/** Stands for a view's changes until its first write, since most tables are only read. It stays empty. */
+const UNWRITTEN = new Map<string, Row>()
+
 /** One table as an episode sees it: the frozen rows beneath that episode's own changes. */
 export class TableView {
   /** Frozen rows that were replaced where they stand, or removed (null). */
-  private readonly replaced = new Map<string, Row | null>()
-  private appended = new Map<string, Row>()
+  private replaced: Map<string, Row | null> = UNWRITTEN
+  private appended = UNWRITTEN
   private removedCount = 0
 
   constructor(
@@ -132,19 +135,22 @@ export class TableView {
 
   /** Every row, in stored order. */
   rows(): Row[] {
-    if (this.replaced.size === 0) return [...this.frozen.rows.values(), ...this.appended.values()]
+    if (this.replaced.size + this.appended.size === 0) return [...this.frozen.rows.values()]
     const rows: Row[] = []
     for (const [key, frozenRow] of this.frozen.rows) {
       const row = this.replaced.get(key)
       if (row !== null) rows.push(row ?? frozenRow)
     }
-    return rows.concat([...this.appended.values()])
+    for (const row of this.appended.values()) rows.push(row)
+    return rows
   }
 
   /** Replaces the row with this key in place, appends it if there is none, or removes it when `row` is null. */
   write(key: string, row: Row | null): void {
+    const inPlace = this.frozen.rows.has(key) && this.replaced.get(key) !== null
+    if (inPlace && this.replaced === UNWRITTEN) this.replaced = new Map()
+    if (!inPlace && this.appended === UNWRITTEN) this.appended = new Map()
     const { replaced, appended, removedCount } = this
-    const inPlace = this.frozen.rows.has(key) && replaced.get(key) !== null
     const rows = inPlace ? replaced : appended
     const earlier = rows.get(key)
     if (row || inPlace) rows.set(key, row as Row)
@@ -163,11 +169,10 @@ export class TableView {
     return [...this.appended.keys()]
   }
 
-  netChanges(): Change[] {
-    const changes: Change[] = []
-    const add = (row: Row | null, key: string) => changes.push({ table: this.layout.name, key, row })
-    this.replaced.forEach(add)
-    this.appended.forEach(add)
+  /** Adds its changes to a list. */
+  netChanges(changes: Change[] = []): Change[] {
+    for (const [key, row] of this.replaced) changes.push({ table: this.layout.name, key, row })
+    for (const [key, row] of this.appended) changes.push({ table: this.layout.name, key, row })
     return changes
   }
 }
@@ -236,7 +241,9 @@ export class World {
 
   /** The shortest list of changes that turns the base into this world. */
   netChanges(): Change[] {
-    return ([] as Change[]).concat(...Array.from(this.views.values(), (view) => view.netChanges()))
+    const changes: Change[] = []
+    for (const view of this.views.values()) view.netChanges(changes)
+    return changes
   }
 
   fork(): World {

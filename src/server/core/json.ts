@@ -14,8 +14,8 @@ function measure(value: unknown, depth: number, limits: JsonLimits, counted: num
   if (typeof value !== 'object' || value === null) return counted + 1
   if (depth > limits.jsonDepth) throw new UnreadableJson(`The JSON is nested more than ${limits.jsonDepth} levels deep`)
   let count = counted + 1
-  for (const item of Array.isArray(value) ? value : Object.values(value))
-    count = measure(item, depth + 1, limits, count)
+  if (Array.isArray(value)) for (const item of value) count = measure(item, depth + 1, limits, count)
+  else for (const key in value) count = measure((value as Record<string, unknown>)[key], depth + 1, limits, count)
   return count
 }
 

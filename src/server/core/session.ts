@@ -41,9 +41,8 @@ export async function resetEpisode(
 ): Promise<{ episode?: Episode; result: StepResult }> {
   try {
     const episode = await episodes.open(options)
-    const { observation, ...outcome } = observeOpening(episode)
-    const metadata = { ...observation.metadata, mcp_url: await mcpUrlOf(episodes, episode, baseUrl) }
-    return { episode, result: { ...outcome, observation: { ...observation, metadata } } }
+    const mcp_url = await mcpUrlOf(episodes, episode, baseUrl)
+    return { episode, result: observeOpening(episode, { mcp_url }) }
   } catch (error) {
     if (!(error instanceof ResetFailure)) throw error
     if (error.cause) log.error({ err: error.cause, task: options.test_uid }, 'A task could not be loaded')

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { type CallResult, type Episode, type Observation, partsOf, type StepResult } from '../../episode/index.js'
 import { memoize } from '../../memoize.js'
 import type { Message } from '../../task/index.js'
+import type { JsonObject } from '../../world/index.js'
 import { isLarge, LARGE } from '../core/stream.js'
 
 /** Not from Node's pool of small buffers, since one that is kept would keep its whole slab. */
@@ -32,7 +33,10 @@ export class Bytes {
     const exactSize = () => parts.reduce((size, part) => size + Buffer.byteLength(part), 0)
     const whole = room && this.mostBytes <= room.length ? room : Buffer.allocUnsafe(exactSize())
     let end = 0
-    for (const part of parts) end += typeof part === 'string' ? whole.write(part, end) : part.copy(whole, end)
+    for (const part of parts) {
+      if (typeof part !== 'string') whole.set(part, end)
+      end += typeof part === 'string' ? whole.write(part, end) : part.length
+    }
     return whole.subarray(0, end)
   }
 
@@ -58,7 +62,7 @@ const sharedTexts = new LRUCache<string, Buffer>({
 function addText(bytes: Bytes, parts: readonly string[]): Bytes {
   bytes.add('"')
   parts.forEach((part, index) => {
-    bytes.add(index % 2 === 1 ? sharedTexts.memo(part) : JSON.stringify(part).slice(1, -1))
+    bytes.add(index % 2 === 1 ? (sharedTexts.get(part) ?? sharedTexts.memo(part)) : JSON.stringify(part).slice(1, -1))
   })
   return bytes.add('"')
 }
@@ -73,8 +77,8 @@ function addList(bytes: Bytes, items: readonly (Message | CallResult)[]): void {
     end = index + 1
     if (index > 0) bytes.add(',')
     if (parts) {
-      const otherFields = JSON.stringify({ ...item, content: undefined }).slice(0, -1)
-      addText(bytes.add(`${otherFields},"content":`), parts).add('}')
+      const { content: _, ...otherFields } = item as CallResult
+      addText(bytes.add(`${JSON.stringify(otherFields).slice(0, -1)},"content":`), parts).add('}')
     } else if (isShared(item)) bytes.add(sharedObject(item))
     else {
       while (end < items.length && !isShared(items[end] as Message)) end++
@@ -93,13 +97,21 @@ function addField(bytes: Bytes, observation: Observation, name: keyof Observatio
   else if (name === 'messages' || name === 'tool_results') addList(bytes, value as Message[])
   else if (name === 'tools') bytes.add(sharedObject(value as object))
   else if (name === 'system_instructions' || name === 'bot_instructions') addText(bytes, ['', value as string])
-  else bytes.add(JSON.stringify(value))
+  else bytes.add(typeof value === 'number' || typeof value === 'boolean' ? String(value) : JSON.stringify(value))
 }
 
 /** The envelope of a result that is too large to encode at once. Only that of a long episode needs measuring. */
 export function largeEnvelope(result: StepResult, episode?: Episode): object | undefined {
   if ((episode && episode.transcriptSize < LARGE / 2) || !isLarge(result)) return undefined
   return { ...result, metadata: result.observation.metadata }
+}
+
+function addedFields(whole: JsonObject, base: JsonObject): string {
+  let text = ''
+  for (const key in whole) {
+    if (!(key in base) && whole[key] !== undefined) text += `,${JSON.stringify(key)}:${JSON.stringify(whole[key])}`
+  }
+  return text
 }
 
 /** Writes OpenEnv's result envelope. One that serves a socket writes an episode's metadata once for all its steps. */
@@ -111,9 +123,7 @@ export class ResultEncoder {
   encode({ observation, reward, done }: StepResult, base = observation.metadata, bytes = new Bytes()): Bytes {
     if (base !== this.metadata)
       [this.metadata, this.metadataBytes] = [base, Buffer.from(JSON.stringify(base).slice(0, -1))]
-    const added =
-      observation.metadata === base ? [] : Object.entries(observation.metadata).filter(([key]) => !(key in base))
-    const closing = added.length > 0 ? `,${JSON.stringify(Object.fromEntries(added)).slice(1)}` : '}'
+    const closing = observation.metadata === base ? '}' : `${addedFields(observation.metadata, base)}}`
     bytes.add('{"observation":{"metadata":').add(this.metadataBytes).add(closing)
     for (const name in observation) addField(bytes, observation, name as keyof Observation)
     // Clients differ in which copy of the metadata they read.
