@@ -12,10 +12,10 @@ const scenarioPrompt = memoize(({ instructions }: Scenario) => textMessage('syst
 /** The documents that a search in this task ranks. */
 export const policiesOf = (task: Task) => task.policies ?? task.scenario.policies
 
-export function botInstructions({ scenario, instructions }: Task): string | null {
+export const botInstructions = memoize(({ scenario, instructions }: Task): string | null => {
   if (instructions === undefined) return scenario.instructions
   return scenario.instructions === null ? instructions : `${scenario.instructions}\n${instructions}`
-}
+})
 
 /** They follow from the task, so no step stores them, and all episodes of a task share them. */
 export const openingMessages: (task: Task) => readonly Message[] = memoize((task) => {

@@ -182,6 +182,10 @@ export class World {
   private readonly views = new Map<string, TableView>()
   private journal: Change[] = []
   private undos?: (() => void)[]
+  private readonly note = (change: Change, undo: () => void) => {
+    this.journal.push(change)
+    this.undos?.push(undo)
+  }
 
   constructor(
     readonly base: Snapshot,
@@ -195,10 +199,7 @@ export class World {
     if (!view) {
       const frozen = this.base.get(name)
       if (!frozen) throw new Error(`There is no table named ${name}`)
-      view = new TableView(frozen, (change, undo) => {
-        this.journal.push(change)
-        this.undos?.push(undo)
-      })
+      view = new TableView(frozen, this.note)
       this.views.set(name, view)
     }
     return view
