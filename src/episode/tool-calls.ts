@@ -30,7 +30,7 @@ export function callsMessage({ byName }: Toolbox, calls: readonly SubmittedCall[
   const tool_calls = calls.map(
     ({ name, arguments: args, call_id, parse_error }): CallMessage => ({
       T: 'ToolCall',
-      metadata: Object.assign(parse_error ? { error: parse_error } : {}, byName.get(name)?.isEndTurn && END_TURN),
+      metadata: { ...(parse_error && { error: parse_error }), ...(byName.get(name)?.isEndTurn && END_TURN) },
       name,
       arguments: parse_error ? {} : args,
       id: call_id ?? newCallId(),
