@@ -74,10 +74,11 @@ export function chatModel(given: ModelSettings): ChatModel {
           { role: 'system', text: system },
           { role: 'user', text: question },
         ] as const
-        const { text, cutOff, usage } = await sendSomeWay({ messages })
+        const { text, cutOff, usage, message } = await sendSomeWay({ messages })
         try {
           // Text that is cut off may be reasoning whose opening tag the chat template wrote.
           if (cutOff) throw new Error('it used up its output tokens before it had answered')
+          if (message.refusal) throw new Error(`it refused to answer: ${message.refusal}`)
           return { ...read(text), usage }
         } catch (error) {
           throw new ModelError('unavailable', (error as Error).message)

@@ -59,17 +59,22 @@ function decode(reply: OpenAI.Responses.Response | undefined, { tools = [] }: Ch
   if (!Array.isArray(reply?.output) || reply.error) throw brokenReply(reply)
   const { output, usage, status, incomplete_details } = reply
   // Commentary is part of what an agent says as it works, but no part of the answer to a plain question.
-  const said = output
-    .flatMap((item) =>
-      item.type === 'message' && (tools.length > 0 || item.phase !== 'commentary') ? item.content : [],
-    )
-    .map((part) => (part.type === 'refusal' ? part.refusal : part.text))
+  const parts = output.flatMap((item) =>
+    item.type === 'message' && (tools.length > 0 || item.phase !== 'commentary') ? item.content : [],
+  )
+  const said = parts.map((part) => (part.type === 'refusal' ? part.refusal : part.text))
+  const refusal = parts.find((part) => part.type === 'refusal')?.refusal
   const thought = output
     .filter((item) => item.type === 'reasoning')
     .flatMap(({ content, summary }) => (content?.length ? content : (summary ?? [])).map(({ text }) => text))
   const tool_calls = output.flatMap((item) => (item.type === 'function_call' ? { ...item, id: item.call_id } : []))
   return {
-    message: { content: said.join('\n'), reasoning_content: thought.join('\n'), tool_calls },
+    message: {
+      content: said.join('\n'),
+      reasoning_content: thought.join('\n'),
+      tool_calls,
+      ...(refusal && { refusal }),
+    },
     native: output,
     // vLLM gives no reason for a reply that ran into its cap.
     finishReason: incomplete_details?.reason ?? (status === 'incomplete' ? 'max_output_tokens' : status),

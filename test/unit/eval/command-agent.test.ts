@@ -74,14 +74,18 @@ describe('a command', () => {
     expect(await hasEnded()).toBe(true)
   })
 
-  it.each(['no-such-agent --flag', 'node no-such-agent.mjs', 'cd . && no-such-agent', 'echo "unclosed', ' '])(
-    'stops the run with no row if it is %j',
-    async (command) => {
-      const output = scratchFile()
-      await expect(play(command, { output })).rejects.toThrow('cannot start')
-      expect(existsSync(output) ? readFileSync(output, 'utf8') : '').toBe('')
-    },
-  )
+  it.each([
+    'no-such-agent --flag',
+    'node no-such-agent.mjs',
+    'sh -u no-such-agent.sh',
+    'cd . && no-such-agent',
+    'echo "unclosed',
+    ' ',
+  ])('stops the run with no row if it is %j', async (command) => {
+    const output = scratchFile()
+    await expect(play(command, { output })).rejects.toThrow('cannot start')
+    expect(existsSync(output) ? readFileSync(output, 'utf8') : '').toBe('')
+  })
 
   it('gets no verdict if it exits with 75, and what it spent is still counted', async () => {
     const usage = {

@@ -3,7 +3,7 @@ import { modelUser } from '../../../src/episode/index.js'
 import { modelJudge } from '../../../src/grading/index.js'
 import { chatModel } from '../../../src/llm/index.js'
 import { textMessage } from '../../../src/task/index.js'
-import { completion, modelEndpoint, says } from '../../support/model-endpoint.js'
+import { completion, modelEndpoint, reply, says } from '../../support/model-endpoint.js'
 
 async function answering(respond) {
   const { settings, requests } = await modelEndpoint([typeof respond === 'string' ? says(respond) : respond])
@@ -120,6 +120,16 @@ describe('the judge', () => {
     }
     await expect(ask(outOfTokens)).rejects.toThrow('output tokens')
   })
+})
+
+it.each([
+  ['chat', completion({ content: null, refusal: 'No, I cannot.' })],
+  ['responses', reply({ output: [{ type: 'message', content: [{ type: 'refusal', refusal: 'No, I cannot.' }] }] })],
+])('takes a refusal over %s for neither the words of the user nor a verdict', async (api, refusal) => {
+  const { settings } = await modelEndpoint([refusal])
+  const model = chatModel({ ...settings(), api })
+  await expect(modelJudge(model).ask('Hello', 'Is it polite?')).rejects.toThrow('refused to answer')
+  await expect(modelUser(model).reply({ context: 'Be brief.' }, [])).rejects.toThrow('refused to answer')
 })
 
 it('keeps the hashes of our own prompts, without which earlier runs could not be resumed', async () => {
