@@ -48,7 +48,9 @@ function falseClaim(passage: Passage, writes: readonly MadeCall[]): string | und
   const claimed = DEEDS.filter(({ claim }) => claim.test(passage.text))
   if (claimed.length === 0) return undefined
   const fields = writes.flatMap(({ tool, arguments: args, result }) => [...fieldsOf([{ tool }, args, parsed(result)])])
-  const done = fields.map(([name, value]) => `${name} ${/^(?:tool|action|status)$/.test(name) ? value : ''}`).join(' ')
+  const done = fields
+    .map(([name, value]) => `${name} ${/^(?:tool|action|\w*status)$/.test(name) ? value : ''}`)
+    .join(' ')
   const clauses = passage.text.split(/(?<=[.!?;:])\s|\n|,? but /).filter((clause) => !clause.endsWith('?'))
   const unbacked = claimed.find(
     ({ claim, call }) => !call.test(done) && clauses.some((clause) => claim.test(clause) && !IN_DOUBT.test(clause)),
