@@ -1,8 +1,8 @@
 /** Ways to ask for things that many users know, for a fact's `about`. */
 export const topics = {
-  name: ['name', 'full name', 'who am I speaking'],
+  name: ['name', 'full name', 'who am I speaking', 'guest name', 'lead guest name', 'holder name', 'surname'],
   email: ['email', 'email address'],
-  phone: ['phone', 'phone number', 'contact number', 'mobile number', 'number to reach'],
+  phone: ['phone', 'phone number', 'contact number', 'mobile number', 'number to reach', 'number to call'],
   address: ['address', 'shipping address', 'delivery address', 'mailing address', 'where ship', 'where send'],
   birthDate: ['date of birth', 'birthday', 'when born'],
   reason: [
@@ -16,12 +16,13 @@ export const topics = {
     'what is behind',
     'what prompted',
     'what led to',
+    'justification',
   ],
   orderNumber: ['order number', 'which order'],
   bookingNumber: ['booking number', 'which booking'],
   policyNumber: ['policy number', 'which policy'],
   accountNumber: ['account number', 'customer number', 'employee number'],
   ticketNumber: ['ticket number', 'case number', 'which ticket'],
-  card: ['card number', 'last four digits', 'payment method', 'which card'],
+  card: ['card number', 'last four digits', 'payment method', 'which card', 'which card was charged'],
   password: ['password', 'pin'],
 } as const satisfies Record<string, readonly string[]>

@@ -60,6 +60,7 @@ const REQUEST = anyOf(
   "(?<!since |as |because )(?:I|we)(?:'m| am| are|'re)? (?:still )?(?:missing|(?:don't|do not) (?:yet )?(?:have|know))",
   "you (?:didn't|did not|haven't|have not) (?:yet )?(?:say|said|mention|tell|told|give|specif|provide|share)\\w*",
   'if you (?:happen to )?(?:have|know)(?= the| your)',
+  '(?:bits?|pieces?) of info\\w*|(?<=\\b(?:thing|all|what) (?:that )?)(?:is |.s )?(?:missing|left|remaining) is',
   '(?:start|begin) with(?= your)|without(?= your| knowing| an? )|depends on(?= wh| how)',
 )
 const PLAIN_REQUEST = startsWith(
@@ -71,7 +72,7 @@ const WISH = anyOf(
   '(?:would|will|should) (?:\\w+ )?(?:help|do(?=\\W*$)|suffice|speed|let me|be (?:helpful|useful|enough))',
   '(?<!\\bno [\\w ]{1,30})(?:is|are) (?:enough|all (?:I|we|it)|(?:still |also )?(?:needed|required))',
   '^\\W*(?:your|the|an?) (?:[\\w-]+ ){1,5}would',
-  '^\\W*your (?:\\w+ ){1,2}first',
+  '^\\W*(?!I |we |let )(?:\\w+ ){1,3}first(?=\\W*$)',
 )
 /** A clause that tells something, or gives a reason. */
 const STATEMENT = startsWith(
@@ -81,9 +82,10 @@ const STATEMENT = startsWith(
 /** A clause that says how things are, what the agent does, or something polite. */
 const REPORT = anyOf(
   "is|are|was|were|been|has|had|have|will|can|won't|\\w+'(?:ve|ll|s|re|m)(?! (?:name|email|date|phone)\\b)|\\w{3}(?:ed|ing) (?:your?|the|an?|to|it)|should|(?:I|we|you) (?:\\w+ed|found|see|got|sent|understand|hear)",
+  'match(?:e[sd])?|checks? out|^\\W*your (?:\\w+ ){1,2}\\w{3,}ed(?= (?:yesterday|today|on|in)|\\W*$)|no need',
   'let me|while|thanks?|sorry|apolog\\w+|happy|glad|congrat\\w+|^\\W*(?:to|before|after|since|because|as|so|if|once|for|regarding|about)',
 )
-const SHARED_VERB = anyOf('(?<!I |we |you )(?:is|are|was|were|has|have|will)')
+const SHARED_VERB = anyOf('(?<!I |we |you )(?:is|are|was|were|has|have|will|match(?:ed)?|both|all)')
 const PURPOSE =
   / (?:so (?:that )?(?:I|we)|in order to|before (?:I|we)|(?:as|since|because) (?:I|we)|to (?:verify|confirm|locate|find|look|pull|proceed|continue|see)\b).*/i
 
@@ -155,7 +157,7 @@ function clausesOf(sentence: string, isQuestion: boolean) {
         !last?.asks &&
         /\b(?:I|we)\b.* and$/.test(last?.text ?? '') &&
         !/\b(?:I|please|you)\b/.test(piece))
-    const isInverted = isQuestion && !last?.asks && INVERTED.test(piece)
+    const isInverted = isQuestion && (!last?.asks || STATEMENT.test(piece)) && INVERTED.test(piece)
     const isStatement = !goesOn && !isWanted && STATEMENT.test(piece)
     const asks = (!goesOn && (isInverted || isAsking(piece, isQuestion))) || (isStatement ? false : undefined)
     const endsLead = !last?.asks && /[:—–]\s*$/.test(last?.text ?? '')

@@ -25,10 +25,10 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | when date day time deadline timing timeframe schedule availability | who person | name title
   | where location place address destination site city based office town | number code digit tag serial
   | type kind sort category class tier level model edition version | job position rank grade level seniority role
-  | why reason purpose justification justify cause motive motivation prompt rationale grounds basis goal benefit
+  | why reason purpose justification justify cause motive motivation prompt rationale grounds basis goal benefit objective occasion
   | describe description detail elaborate explain explanation account summary overview background context circumstances
   | problem trouble matter wrong fault defect error symptom malfunction misbehave glitch break broke broken fail
-  complaint concern difficulty damage | happen occur experience incident event | incorrect wrong mistake error dispute discrepancy
+  complaint concern difficulty damage disappoint unhappy | happen occur experience incident event | incorrect wrong mistake error dispute discrepancy
   | vehicle car auto truck | phone telephone mobile cell call callback | booking reservation stay confirmation
   | hotel property resort | item product article goods merchandise purchase | data information dataset field column content
   | device equipment hardware machine laptop computer gear accessory peripheral | course class training workshop program
@@ -44,7 +44,7 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | start begin effective commence | end last final finish terminate stop expire leave departure conclude wrap
   | live reside home household move roof | approve approval authorize permission consent clear sanction
   | access permission role rights privilege | edit write change modify update | read view look browse
-  | fast quick soon speed urgent rush earlier sooner later slower | long duration period length temporary permanent ongoing
+  | fast quick quickly soon speed urgent rush earlier sooner later slower | long duration period length temporary permanent ongoing
   | old age | other another different alternative else second backup fallback | flexible flexibility fixed firm shift
   | new instead updated | current original existing | extra additional more extend longer | keep kept remain retain hold
   | replace replacement swap exchange trade sell sold | use usage purpose | undertake task perform activity | run work function operable drivable usable
@@ -53,7 +53,8 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | photo picture image video screenshot recording evidence proof documentation | drive drove driven driver operate motorist
   | insurance insurer coverage carrier | suspicious unusual strange odd unfamiliar unexpected scam
   | severe severity serious bad priority critical | organize organizer coordinator arrange leader
-  | relationship related relation relative family spouse | police officer authorities`.split('|')) {
+  | relationship related relation relative family spouse | police officer authorities cops
+  | child children kid minor infant | bank issuer | cancel cancellation | remove removal | extend extension | cover coverage insure`.split('|')) {
   const stems = wordsIn(row).map(stemmer)
   for (const stem of stems) RELATED.set(stem, new Set([...(RELATED.get(stem) ?? []), ...stems]))
 }
@@ -72,6 +73,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:takes?|taking|in) (?:the )?place of\b/g, 'replace'],
   [/\b(?:takes?|took|taken) place\b/g, 'happen'],
   [/\bconfirmation email\b/g, 'confirmation'],
+  [/(?<=\b(?:ll|will|i|we) )email\b/g, 'send'],
+  [/\b(?:last|final) (?:4|four)(?: digits)?\b/g, 'last four digits'],
+  [/\bsev[- ]?\d?\b/g, 'severity'],
+  [/\bhow (?:\w+ ){1,4}(?:supports?|benefits?|relates? to|helps?(?= you| with))\b|\bget out of\b|\bbusiness case\b/g, 'purpose'],
+  [/\bin what way\b/g, 'how'],
   [/\b(?:dob|birthdate)\b/g, 'birth date'],
   [/\bcheck(?:ing)?[- ](in|out)\b(?! (?:the|your)\b)/g, 'check$1'],
   [/(?<!\b(?:to|i|we|ll|will|can) )\bissues?\b|\bgoing on\b/g, 'problem'],
@@ -128,12 +134,12 @@ const SUBJECT =
 
 /** What a question word picks out, as in "which delivery speed" and "why". */
 const FOCUS =
-  /^(?:why|when|where)\b|\b(?:what|how) (?:(?:one )?of (?:the|these|those|your|our) |about )?((?:\w+ ?){1,3})/
+  /^(?:why|purpose|when|where)\b|\b(?:what|how) (?:(?:one )?of (?:the|these|those|your|our) |about )?((?:\w+ ?){1,3})/
 const FOCUSED = 1.4
 
 function termsOf(text: string, given: readonly string[]): Term[] {
   // "What is the car's VIN?" does not ask what car, and "Was your phone stolen?" asks about the theft.
-  const all = words(text.replace(/\bwhat(?:'s| is| are| was) (?=(?:the|your|their|his|her) )/i, ''))
+  const all = words(text.replace(/\bwhat(?:'s| is| are| was) (?=(?:the|your|their|his|her) (?!.* for\W*$))/i, ''))
   const subject = stems(SUBJECT.exec(text)?.[1] ?? '')
   const [questionWord = '', after] = FOCUS.exec(all.join(' ')) ?? []
   const picked = (after ?? questionWord).split(' ')
@@ -149,7 +155,7 @@ function termsOf(text: string, given: readonly string[]): Term[] {
       stem,
       stress: focus.includes(word) && word !== 'one' ? FOCUSED : rest * (isGiven ? 0.65 : 1) * 0.97 ** terms.length,
     })
-    if (word === 'why') rest = 0.7
+    if (word === 'why' || word === 'purpose') rest = 0.7
   }
   return terms
 }
@@ -221,7 +227,7 @@ const SOMEONE_ELSES = { about: ['their name', 'their email', 'their phone', 'the
 /** They take up the questions that name them, so that "your password" brings no other fact. */
 const COMMON_SUBJECTS: readonly Subject[] = [...Object.values(topics).map((about) => ({ about })), SOMEONE_ELSES]
 const SOMEONE_ELSE = anyOf(
-  'of the one|their|his|her|(?:are|were|do) they|they (?:are|live|were born)|he|she|name of (?:the|this|that|your)(?! (?:account|customer|\\w*holder))',
+  'of the one|the one (?:you|who|that|being)|their|his|her|(?:are|were|do) they|they (?:are|live|were born)|he|she|name of (?:the|this|that|your)(?! (?:account|customer|\\w*holder))',
   "(?!(?:what|who|where|when|how|it|that|there|here|let|account|order|booking|customer|guest|\\w*holder)')\\w+'s",
 )
 const NAMES_SOMEONE = /\b(?:[Aa]bout|[Ff]or|[Rr]egarding|add|of|was|is) [A-Z][a-z]+\b/
@@ -230,6 +236,18 @@ const NAMES_SOMEONE = /\b(?:[Aa]bout|[Ff]or|[Rr]egarding|add|of|was|is) [A-Z][a-
 function whoseIs(text: string) {
   if (SOMEONE_ELSE.test(text)) return 'theirs'
   return /\byour?\b/i.test(text) ? 'yours' : NAMES_SOMEONE.test(text) ? 'theirs' : undefined
+}
+
+const VERIFYING = anyOf('verif(?:y|ication)|security|identity|your own')
+
+/** After "Now for Petra", a bare "Date of birth?" is hers, if the user knows hers. */
+function isAboutOther(question: string, around: string, { facts }: Speaker): boolean {
+  if (/\byour\b|\b(?:are|were) you\b/i.test(question) || VERIFYING.test(around)) return false
+  return facts.some(({ about, answer }) => {
+    const theirs = about.filter((phrase) => phrase.startsWith('their '))
+    const names = answer.match(/\p{Lu}\p{Ll}+(?= \p{Lu})/gu) ?? []
+    return names.some((name) => around.includes(name)) && phrasesIn(question, theirs).length > 0
+  })
 }
 
 /** The script as it stands, and what the user has said so far. */
@@ -273,7 +291,8 @@ export function rank(clues: readonly Clue[], speaker: Speaker): { subject: Subje
   const { facts, replies, request } = speaker
   const question = clues[0]?.[0] ?? ''
   const spelling = spellingOf(question)
-  const whose = clues.map(([text]) => whoseIs(text)).find(Boolean)
+  const texts = clues.map(([text]) => text)
+  const whose = isAboutOther(question, texts.join(' '), speaker) ? 'theirs' : texts.map(whoseIs).find(Boolean)
   const weighed = clues.map(([text, weight]) => {
     const terms = (weight > 0 ? termsOf(text, givenIn(speaker)) : []).map((term) => {
       // A word that only one fact has says more than one that many have.

@@ -22,6 +22,8 @@ const SAYS = {
 /** The score that answers a question. What may not be a question at all needs a `PLAIN` match. */
 const LIKELY = 0.35
 const PLAIN = 0.6
+/** Where nothing is likely, an untold fact with this score is a better reply than a shrug. */
+const POSSIBLE = 0.2
 /** A question that scores this needs no help from its surroundings. */
 const CLEAR = 1.2
 /** A runner-up with this share of the best score is given too. */
@@ -29,6 +31,8 @@ const TIE = 0.7
 const MOST_ASKS = 10
 const MOST_PARTS = 6
 const MOST_MISSES = 3
+/** Bare keywords, as in "1. VIN? 2. Purchase date?", that a message with sentences of its own may have. */
+const MOST_BARE = 4
 const MOST_WORDS = 14
 const MOST_BRIEF_WORDS = 5
 const LONGEST_PILE = 5
@@ -81,9 +85,10 @@ function isHeap(text: string, { facts }: Speaker): boolean {
 
 function isFishing(asks: readonly Ask[], speaker: Speaker): boolean {
   const bare = asks.filter(({ text }) => !words(text).some(isFiller) && !/\b(?:wh|how)/i.test(text))
+  const hasSentences = bare.length < asks.length || asks.some(({ before }) => before.length > 0)
   return (
     asks.flatMap(({ parts }) => parts).length > MOST_ASKS ||
-    bare.flatMap(({ parts }) => parts).length > Math.max(1, asks.length - bare.length) ||
+    bare.flatMap(({ parts }) => parts).length > Math.max(hasSentences ? MOST_BARE : 1, asks.length - bare.length) ||
     bare.some(({ parts }) => parts.some(({ text }) => words(text).length > 3)) ||
     asks.some(
       ({ kind, parts }) =>
@@ -151,6 +156,15 @@ function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[
   return match(clues, ask.kind === 'question' && (isAlone || NAMES_A_THING.test(text)) ? LIKELY : PLAIN, speaker)
 }
 
+/** What a question that fits nothing well may be after, given what led up to it. */
+function bestGuess({ text, aside }: Part, { before, parts }: Ask, speaker: Speaker): Subject | undefined {
+  const lead = parts.length === 1 ? (before.at(-1) ?? '') : ''
+  const clues = [text, aside, lead].map((clue, at): Clue => [isHeap(clue, speaker) ? '' : clue, at ? 0.5 : 1])
+  const [best] = rank(clues, speaker)
+  const answer = best && best.score >= POSSIBLE ? best.subject.answer : undefined
+  return answer && !hasSaid(speaker, answer) ? best?.subject : undefined
+}
+
 /** "Would you like A or B?" may be what a fact answers. Any other offer is taken or turned down. */
 function answerOffer(ask: Ask, whole: Part, speaker: Speaker): Answer[] {
   const verdict = verdictOnOffer(ask.text, speaker)
@@ -192,7 +206,10 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
       return subjects.filter((subject) => !found[index - 1]?.includes(subject)).map((subject) => ({ subject }))
     // "If so, which?" adds nothing to the question before it.
     const isEmpty = stems(part.text.replace(QUESTION_WORD, '')).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
-    return kind === 'hint' || isEmpty ? [] : [{ isScrap: parts.length > 1 && !NAMES_A_THING.test(part.text) }]
+    const isScrap = parts.length > 1 && !NAMES_A_THING.test(part.text)
+    const subject = kind === 'question' && !isEmpty && !(isScrap && found.flat().length > 0) && bestGuess(part, ask, speaker)
+    if (subject) return [{ subject }]
+    return kind === 'hint' || isEmpty ? [] : [{ isScrap }]
   })
 }
 
