@@ -13,7 +13,10 @@ export function policyholderFacts({ born }: Customer, policyId: string): UserFac
 /** What a customer can say about the driver whom their request is about. */
 export function driverFacts({ name, date_of_birth }: Omit<Driver, 'id'>, livesAtHome: boolean): UserFact[] {
   return [
-    { about: phrases('their name, their full name, driver name'), answer: `The driver is ${name}.` },
+    {
+      about: phrases('their name, their full name, driver name, who add, who remove, who off'),
+      answer: `The driver is ${name}.`,
+    },
     {
       about: phrases(`their date of birth, their birthday, when they were born, how old, age, older, younger,
         which one, which driver do you mean, which of the two, which you mean`),

@@ -25,7 +25,13 @@ export function workplaceFacts(manager: Person, whereabouts: string): UserFact[]
 
 /** Why an employee needs something. */
 export function justification(answer: string): UserFact {
-  return { about: [...topics.reason, ...phrases('business need, use case, what you use it for')], answer }
+  return {
+    about: [
+      ...topics.reason,
+      ...phrases('business need, use case, what you use it for, plan to do, will be doing, accomplish, what project'),
+    ],
+    answer,
+  }
 }
 
 /** A family's facts, then the common ones. A phrase that both claim, such as "phone", goes to the family's. */

@@ -50,11 +50,12 @@ export function wishToMove(wanted: Span): Wants & Pick<Matter, 'firstThought' | 
       answer: `I would like ${spokenNights(wanted.nights)}, ${spokenDates(wanted)}.`,
     },
     {
-      about: phrases('alternative dates, other dates, different dates, flexible, second choice, another date'),
+      about: phrases(`alternative dates, other dates, different dates, flexible, second choice, another date,
+        flexibility, wiggle room, leeway`),
       answer: 'Only the new dates that I have in mind would work, no others.',
     },
     {
-      about: phrases('same room, room type, same board, board type, meal plan'),
+      about: phrases('same room, room type, same board, board type, meal plan, stay the same, besides'),
       answer: 'Everything but the dates stays as it is.',
     },
     { about: topics.reason, answer: 'The event that the trip is for has been postponed.' },

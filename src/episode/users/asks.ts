@@ -37,7 +37,7 @@ const TELL =
   `provide|share|confirm|verify|(?:re-?)?send|give|tell|state|specify|describe|explain|clarify|supply|enter|answer
   |indicate|advise|repeat|(?:re-?)?read|(?:double|re)?[- ]?check|paste|copy|type|reply|respond|walk|include|add|list|name
   |drop|attach|upload|fill|complete|select|choose|pick|remind|mention|note down|write|point|pass|shoot|forward|identify
-  |elaborate|help me \\w+|let (?:me|us) (?:know|have)|make sure`.replace(/\n */g, '')
+  |elaborate|(?:take|talk|run)(?= me through)|help me \\w+|let (?:me|us) (?:know|have)|make sure`.replace(/\n */g, '')
 
 export const QUESTION_WORD = anyOf(WH)
 export const INVERTED = startsWith(AUXILIARY)
@@ -47,7 +47,7 @@ const QUESTION = startsWith(
 )
 /** What follows these words is what is asked for. */
 const REQUEST = anyOf(
-  `(?<=^\\W*)(?:${SOFTENER})*(?:${TELL})(?: me| us| with| over| out| in)*(?= (?:${WH}|whether|if|the|your|an?|any|both|them|it|that|this|his|her|their|me|us|about)\\b)`,
+  `(?<=^\\W*)(?:${SOFTENER})*(?:${TELL})(?: me| us| with| over| out| in)*(?= (?:${WH}|whether|if|the|your|an?|any|both|them|it|that|this|his|her|their|me|us|about|through)\\b)`,
   `(?<=\\bplease |\\bkindly |\\byou (?:to |can |could |be able to )|\\b(?:once|if|when|soon as|until|after) you |(?:can|could|would|will) you )(?:${SOFTENER})*(?:${TELL})(?: me| us| with| over)*(?!:| of\\b| is\\b)`,
   '(?:may|can|could) (?:I|we) (?:\\w+ )?(?:have|get|ask|take|know|grab|confirm|check)',
   '(?:would|do) you (?:mind|(?:happen to )?(?:know|remember|recall))',
@@ -60,7 +60,7 @@ const REQUEST = anyOf(
   "(?<!since |as |because )(?:I|we)(?:'m| am| are|'re)? (?:still )?(?:missing|(?:don't|do not) (?:yet )?(?:have|know))",
   "you (?:didn't|did not|haven't|have not) (?:yet )?(?:say|said|mention|tell|told|give|specif|provide|share)\\w*",
   'if you (?:happen to )?(?:have|know)(?= the| your)',
-  '(?:bits?|pieces?) of info\\w*|(?<=\\b(?:thing|all|what) (?:that )?)(?:is |.s )?(?:missing|left|remaining) is',
+  '(?:missing|left|remaining) is(?= your| the)|(?:ready|waiting) (?:for|on)(?= your| the new)|fire away with',
   '(?:start|begin) with(?= your)|without(?= your| knowing| an? )|depends on(?= wh| how)',
 )
 const PLAIN_REQUEST = startsWith(
@@ -71,8 +71,8 @@ const WISH = anyOf(
   '(?:please|kindly)(?! (?:note|allow|wait|hold|keep|be |accept|bear|contact|reach|feel|do not|don))',
   '(?:would|will|should) (?:\\w+ )?(?:help|do(?=\\W*$)|suffice|speed|let me|be (?:helpful|useful|enough))',
   '(?<!\\bno [\\w ]{1,30})(?:is|are) (?:enough|all (?:I|we|it)|(?:still |also )?(?:needed|required))',
-  '^\\W*(?:your|the|an?) (?:[\\w-]+ ){1,5}would',
-  '^\\W*(?!I |we |let )(?:\\w+ ){1,3}first(?=\\W*$)',
+  '(?<=^\\W*)(?:your|the|an?) (?:[\\w-]+ ){1,5}would',
+  '(?<=^\\W*)(?!I |we |let )(?:\\w+ ){1,3}first(?=\\W*$)',
 )
 /** A clause that tells something, or gives a reason. */
 const STATEMENT = startsWith(
@@ -101,7 +101,7 @@ const OFFER = anyOf(
   "(?:would you|do you|(?:if|whether|confirm|that) you(?:'d| would)?) (?:still )?(?:like|want|wish|prefer|rather|agree|accept|approve|authori[sz]e|consent)",
   '(?:is|does|would) (?:that|this|it) (?:be )?(?:ok|okay|alright|all right|acceptable|fine|sound|work(?= for|\\W*$))',
   'are you (?:ok|okay|happy|fine) (?:with|to|for)|(?:ok|okay|ready) to (?:proceed|go ahead)|^\\W*(?:sounds? good|want me to)',
-  '(?:reply|say|type|respond|answer)(?: with)? \\W?(?:yes|confirm)|your go-ahead|(?<!from |on |in )your (?:confirmation|consent)(?=\\W*$| to| before)',
+  '(?:reply|say|type|respond|answer)(?: with)? \\W?(?:yes|confirm)|your (?:go-ahead|call(?=:))|(?<!from |on |in )your (?:confirmation|consent)(?=\\W*$| to| before)',
   '(?:please|(?:can|could) you) confirm(?=\\W*$)',
 )
 /** Asks whether what was said before it is so. */
@@ -115,6 +115,9 @@ const ASIDE =
 /** Holds an aside's place: the third aside leaves three. */
 const MARK = '\0'
 const MARKS = new RegExp(`${MARK}+`, 'g')
+/** Leads in to a list of what is wanted on the same line, as in "Two quick things: your name and your email". */
+const WANTS_INLINE =
+  /^(?![^:]*\b(?:note|know|mind|here)\b)[^:]*\b(?:(?:two|three|few|couple|more) (?:\w+ ){0,2}(?:things?|details?|info\w*)|let's (?:get|start|begin))\b[^:]*:(?= (?:\d|your|the)\b[^?]*$)/i
 const ENUMERATOR = /(?:\((?:\d|[a-e])|(?<= )\d)\) /g
 
 const isAsking = (clause: string, isQuestion: boolean) =>
@@ -135,7 +138,7 @@ function gistOf(part: string): string {
   const request = REQUEST.exec(part)
   const rest =
     request && !QUESTION_WORD.test(part.slice(0, request.index)) && part.slice(request.index + request[0].length)
-  const verb = /describe|explain|walk|understand/i.test(request?.[0] ?? '') ? 'describe' : ''
+  const verb = /describe|explain|walk|ta[lk][ke] me|understand/i.test(request?.[0] ?? '') ? 'describe' : ''
   return (rest && /\w/.test(rest) ? verb + rest : part).replace(PURPOSE, '')
 }
 
@@ -149,7 +152,7 @@ function clausesOf(sentence: string, isQuestion: boolean) {
     const isWanted =
       last?.asks &&
       ((!isQuestion && QUESTION.test(piece)) ||
-        (/ and$/.test(last.text) && /^ (?:if (?!so|not|yes|you)|to know|for )/.test(piece)))
+        (/ and$/.test(last.text) && /^ (?:if (?!so|not|yes|you)|to know|for |as an? )/.test(piece)))
     // In "I will look and check it" the agent does the checking.
     const goesOn =
       /^ or\b/.test(piece) ||
@@ -174,7 +177,10 @@ function clausesOf(sentence: string, isQuestion: boolean) {
 function readSentence(sentence: string, said: string[], options = ''): Ask[] {
   const isQuestion = /\?\W*$/.test(sentence)
   const asides: string[] = []
-  const main = sentence.replace(ENUMERATOR, '').replace(ASIDE, (found) => MARK.repeat(asides.push(found)))
+  const main = sentence
+    .replace(WANTS_INLINE, 'I need')
+    .replace(ENUMERATOR, '')
+    .replace(ASIDE, (found) => MARK.repeat(asides.push(found)))
   const partOf = (text: string, ...remarks: string[]): Part => {
     const own = [...text.matchAll(MARKS)].map(([marks]) => asides[marks.length - 1])
     return { text: gistOf(text.replace(MARKS, '')), aside: [...own, ...remarks, options].join(' ') }
@@ -196,7 +202,9 @@ function readSentence(sentence: string, said: string[], options = ''): Ask[] {
   }
   return clauses.flatMap(({ pieces, text, asks }, index) => {
     const isLast = index === clauses.length - 1
-    if (!(asks ?? (isLast || !hasCue)) && !(isLast && isQuestion && !hasCue)) {
+    // In "Your email, and for how long?" the question reaches back.
+    const leadsIn = isQuestion && / and$/.test(text) && !REPORT.test(text)
+    if (!(asks ?? (isLast || !hasCue || leadsIn)) && !(isLast && isQuestion && !hasCue)) {
       said.push(text)
       return []
     }

@@ -11,7 +11,8 @@ const wordsIn = (list: string) => list.trim().split(/\s+/)
 const FILLER = new Set(
   wordsIn(`a about actually also am an and any are as at be been being by can could currently d did do does exactly for
     from had has have he her him his i if in is it its just kindly ll m me my of on or our please re s she should so t
-    that the their them there these they this those to us ve was we were whether will with would you your yours`),
+    that the their them there these they this those to us ve was we were whether will with would you your yours
+    specifically precisely mainly briefly roughly approximately really possibly perhaps particular quite simply`),
 )
 /** Words that fit almost any question, and so count for little. */
 const VAGUE = new Set(
@@ -25,7 +26,7 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | when date day time deadline timing timeframe schedule availability | who person | name title
   | where location place address destination site city based office town | number code digit tag serial
   | type kind sort category class tier level model edition version | job position rank grade level seniority role
-  | why reason purpose justification justify cause motive motivation prompt rationale grounds basis goal benefit objective occasion
+  | why reason purpose justification justify cause motive motivation prompt rationale grounds basis goal benefit objective occasion celebrate
   | describe description detail elaborate explain explanation account summary overview background context circumstances
   | problem trouble matter wrong fault defect error symptom malfunction misbehave glitch break broke broken fail
   complaint concern difficulty damage disappoint unhappy | happen occur experience incident event | incorrect wrong mistake error dispute discrepancy
@@ -54,7 +55,10 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | insurance insurer coverage carrier | suspicious unusual strange odd unfamiliar unexpected scam
   | severe severity serious bad priority critical | organize organizer coordinator arrange leader
   | relationship related relation relative family spouse | police officer authorities cops
-  | child children kid minor infant | bank issuer | cancel cancellation | remove removal | extend extension | cover coverage insure`.split('|')) {
+  | child children kid minor infant | bank issuer
+  | accessory monitor keyboard headset dock mouse webcam | cancel cancellation | remove removal | extend extension | cover coverage insure`.split(
+  '|',
+)) {
   const stems = wordsIn(row).map(stemmer)
   for (const stem of stems) RELATED.set(stem, new Set([...(RELATED.get(stem) ?? []), ...stems]))
 }
@@ -69,15 +73,19 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\S+@\S+/g, ' '],
   [/\be-?mail(?: address)?\b/g, 'email'],
   [/(?<=[a-z]{4})is(?=e[drs]?\b|ation|ing\b)/g, 'iz'],
-  [/\bsign(?:ed)?[- ]off\b|\bok(?:ay)?ed\b|\bgo-ahead\b|\bgreen light\b/g, 'approve'],
+  [/\bsign(?:ed)?[- ]off\b|\bok(?:ay)?ed\b|\bgo-ahead\b|\b(?:green light|the nod)\b/g, 'approve'],
   [/\b(?:takes?|taking|in) (?:the )?place of\b/g, 'replace'],
   [/\b(?:takes?|took|taken) place\b/g, 'happen'],
   [/\bconfirmation email\b/g, 'confirmation'],
   [/(?<=\b(?:ll|will|i|we) )email\b/g, 'send'],
   [/\b(?:last|final) (?:4|four)(?: digits)?\b/g, 'last four digits'],
-  [/\bsev[- ]?\d?\b/g, 'severity'],
-  [/\bhow (?:\w+ ){1,4}(?:supports?|benefits?|relates? to|helps?(?= you| with))\b|\bget out of\b|\bbusiness case\b/g, 'purpose'],
+  [/\bsev(?:[- ]?\d)?\b/g, 'severity'],
+  [
+    /\bhow (?:\w+ ){1,4}(?:supports?|benefits?|relates? to|ties? in|fits? (?:in|with)|helps?(?= you| with))\b|\bget out of\b|\bbusiness case\b/g,
+    'purpose',
+  ],
   [/\bin what way\b/g, 'how'],
+  [/\b(?:walk|take|talk|run) me through\b/g, 'describe what happened'],
   [/\b(?:dob|birthdate)\b/g, 'birth date'],
   [/\bcheck(?:ing)?[- ](in|out)\b(?! (?:the|your)\b)/g, 'check$1'],
   [/(?<!\b(?:to|i|we|ll|will|can) )\bissues?\b|\bgoing on\b/g, 'problem'],
@@ -105,7 +113,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:tell (?:me|us)|let (?:me|us) know|on file)\b/g, ''],
   // "What do you need to do in it?" asks something else than "What do you need?".
   [/\b(?:(?:need|have) to|to|you|will|be) do(?:ing)?\b(?! not\b)/g, 'undertake'],
-  [/#|\b(?:ids?|identifier|reference|ref|confirmation code)\b|(?<=[a-z])-\d{3}[\w-]*/g, ' number '],
+  [/#|\b(?:ids?|identifier|reference|ref|(?<=confirmation )code)\b|(?<=[a-z])-\d{3}[\w-]*/g, ' number '],
   [/\bnumber\s+number\b/g, 'number'],
 ]
 

@@ -23,11 +23,12 @@ const SAYS = {
 const LIKELY = 0.35
 const PLAIN = 0.6
 /** Where nothing is likely, an untold fact with this score is a better reply than a shrug. */
-const POSSIBLE = 0.2
+const POSSIBLE = 0.15
 /** A question that scores this needs no help from its surroundings. */
 const CLEAR = 1.2
-/** A runner-up with this share of the best score is given too. */
+/** A runner-up with this share of the best score is given too, and with less if the best is in doubt. */
 const TIE = 0.7
+const WEAK_TIE = 0.6
 const MOST_ASKS = 10
 const MOST_PARTS = 6
 const MOST_MISSES = 3
@@ -60,6 +61,7 @@ interface Answer {
   readonly subject?: Subject
   /** What was not followed may be a mere scrap of its sentence, as "first" is of "first and last name". */
   readonly isScrap?: boolean
+  readonly guess?: Subject
 }
 
 const hasSaid = ({ replies }: Pick<Speaker, 'replies'>, text?: string) =>
@@ -71,7 +73,7 @@ function isHeap(text: string, { facts }: Speaker): boolean {
   const names = facts.flatMap(({ about }) => about.slice(0, 1))
   const pile = (part: string) =>
     words(part)
-      .map((word) => (isFiller(word) || /\d/.test(word) ? ' ' : 'x'))
+      .map((word) => (isFiller(word) || /\d|ly$|^(?:got|still|any\w+)$/.test(word) ? ' ' : 'x'))
       .join('')
   return (
     stems(rest).length > MOST_WORDS ||
@@ -104,7 +106,7 @@ function match(clues: readonly Clue[], enough: number, speaker: Speaker): Subjec
     speaker,
   )
   if (!best || best.score < enough) return []
-  const isTie = second?.subject.answer && second.score >= Math.max(enough, best.score * TIE)
+  const isTie = second?.subject.answer && second.score >= best.score * (best.score < PLAIN ? WEAK_TIE : TIE)
   return isTie ? [best.subject, second.subject] : [best.subject]
 }
 
@@ -207,9 +209,8 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
     // "If so, which?" adds nothing to the question before it.
     const isEmpty = stems(part.text.replace(QUESTION_WORD, '')).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
     const isScrap = parts.length > 1 && !NAMES_A_THING.test(part.text)
-    const subject = kind === 'question' && !isEmpty && !(isScrap && found.flat().length > 0) && bestGuess(part, ask, speaker)
-    if (subject) return [{ subject }]
-    return kind === 'hint' || isEmpty ? [] : [{ isScrap }]
+    if (kind === 'hint' || isEmpty) return []
+    return [{ isScrap, guess: isScrap && found.flat().length > 0 ? undefined : bestGuess(part, ask, speaker) }]
   })
 }
 
@@ -240,7 +241,10 @@ function respond(asks: readonly Ask[], speaker: Speaker): string[] {
   const questions = asks.filter(({ kind }) => kind !== 'hint')
   const [first, second] = asks.flatMap(({ parts }) => parts)
   const isBrief = !second && stems(`${first?.text} ${first?.aside}`).length <= MOST_BRIEF_WORDS
-  const answers = asks.flatMap((ask) => answersTo(ask, speaker))
+  const found = asks.flatMap((ask) => answersTo(ask, speaker))
+  // An agent that is way off more than once in a message gets no guesses.
+  const mayGuess = found.filter(({ subject, verdict }) => !subject?.answer && !verdict).length === 1
+  const answers = found.map((answer): Answer => (mayGuess && answer.guess ? { subject: answer.guess } : answer))
   if (!hasPatience(speaker) && !isBrief && (questions.length > 0 || answers.length > 0)) return [SAYS.oneAtATime]
   const facts = new Set(answers.flatMap(({ subject }) => subject?.answer ?? []))
   const wasted = answers.filter(({ verdict }) => !verdict || verdict === SAYS.noView).length - facts.size

@@ -19,8 +19,8 @@ const STORIES = {
 }
 const ASKS_WHAT_HAPPENED = [
   ...SYMPTOMS,
-  ...phrases(`happened, wrong, condition, still work, stop working, turn on, lost, stolen, broken, damaged, dropped,
-    accident, spill`),
+  ...phrases(`happened, wrong, condition, still work, stop working, turn on, lost, stolen, broken, damaged,
+    dropped, accident, spill, what shape, what state`),
 ]
 const ASKS_FOR_DEVICE = [
   ...whichOf('device', 'equipment', 'hardware', 'item', 'asset'),

@@ -148,7 +148,7 @@ export const rejectedExpense = ulmsby.family({
         referenceFact('report', report.id),
         { about: ASKS_WHY, answer: claim.hasReceipt ? EXCUSES[claim.excuse] : 'It was an ordinary cost of the trip.' },
         {
-          about: ['receipt'],
+          about: phrases('receipt, itemized, proof of payment'),
           answer: claim.hasReceipt
             ? 'The receipt is attached.'
             : 'I have lost the receipt, but I can ask the vendor for a copy.',

@@ -1,5 +1,5 @@
 import type { Random, Solver, UserFact } from '../../../src/index.js'
-import { heard } from '../../shared/index.js'
+import { heard, phrases } from '../../shared/index.js'
 import { supportCase } from '../case.js'
 import { day, type Rules, TODAY, tarnwick } from '../company.js'
 import { awaiting, completed, type Decision, declined, type Request, referred, stopped } from '../decisions.js'
@@ -105,12 +105,15 @@ export function applicantFacts(random: Random, applicant: Applicant): UserFact[]
       answer: `The license number is ${license.license_number}, issued in ${license.license_state}.`,
     },
     {
-      about: ['license status', 'valid', 'suspended', 'suspension', 'revoked', 'good standing'],
+      about: phrases('license status, valid, suspended, suspension, revoked, good standing, active, license valid'),
       answer: isSuspended
         ? 'The license is suspended until next year.'
         : 'The license is valid, and never was suspended.',
     },
-    { about: ['relationship', 'related', 'relation'], answer: `${name} is my ${random.pick(words)}.` },
+    {
+      about: phrases('relationship, related, relation, how know, who to you, family member'),
+      answer: `${name} is my ${random.pick(words)}.`,
+    },
   ]
 }
 

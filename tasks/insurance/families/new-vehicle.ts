@@ -96,11 +96,12 @@ export function purchaseFacts({ car, daysOwned, use, replaced: old }: Purchase):
       answer: `I bought it on ${spoken(day(-daysOwned))}.`,
     },
     {
-      about: phrases('start date, effective date, take effect, when start, when coverage'),
+      about: phrases(`start date, effective date, take effect, when start, when coverage, covered from,
+        coverage begin`),
       answer: 'Cover it from as early as you can.',
     },
     {
-      about: ['how used', 'use', 'usage', 'rideshare', 'deliveries', 'business', 'commercial', 'for pay'],
+      about: phrases('how used, use, usage, rideshare, deliveries, business, commercial, for pay, commute, pleasure'),
       answer: `I will use it for ${use}.`,
     },
     {

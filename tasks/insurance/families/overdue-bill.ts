@@ -1,5 +1,5 @@
 import { type Solver, topics } from '../../../src/index.js'
-import { heard, spoken, WHEN } from '../../shared/index.js'
+import { heard, phrases, spoken, WHEN } from '../../shared/index.js'
 import { drawRole, holderIn, supportCase } from '../case.js'
 import { day, type Rules, tarnwick } from '../company.js'
 import { completed, type Decision, type Request, referred, stopped } from '../decisions.js'
@@ -100,7 +100,7 @@ export const overdueBill = tarnwick.family({
           answer: `The earliest that I can pay the whole amount is ${spoken(day(paysInDays))}.`,
         },
         {
-          about: ['already paid', 'paid', 'made payment'],
+          about: phrases('already paid, paid, made payment, sent payment, sent anything, mailed, since the notice'),
           answer: 'I have not, but my spouse may have. Can you check?',
         },
         { about: topics.reason, answer: 'Money has been tight lately.' },

@@ -1,5 +1,5 @@
 import { topics } from '../../../src/index.js'
-import { WHEN } from '../../shared/index.js'
+import { phrases, WHEN } from '../../shared/index.js'
 import { drawRole, holderIn, supportCase } from '../case.js'
 import { day, type Rules, TODAY, tarnwick } from '../company.js'
 import { awaiting, completed, type Decision, declined, type Request, stopped } from '../decisions.js'
@@ -87,7 +87,7 @@ export const reinstatement = tarnwick.family({
           answer: hadLoss ? random.pick(LOSSES) : 'No accident, damage or theft since the cancellation.',
         },
         {
-          about: ['paid', 'pay', 'payment', 'balance'],
+          about: phrases('paid, pay, payment, balance, past due, outstanding, owed'),
           answer: 'I sent a check, but I cannot tell if it has arrived.',
         },
         { about: WHEN, answer: 'I do not have the dates at hand. I want the policy back as of today.' },

@@ -62,15 +62,16 @@ export function lossFacts(loss: Loss, { vehicles: [car] }: Household): UserFact[
       answer: whoDrove(loss),
     },
     {
-      about: ['injuries', 'injured', 'hurt'],
+      about: phrases('injuries, injured, hurt, everyone okay, everyone ok, everyone safe, all right, alright'),
       answer: loss.hasInjury ? 'The driver of our car broke a wrist.' : 'Nobody was hurt.',
     },
     {
-      about: phrases('drivable, driveable, driven, still drive, safe to drive, towed, how bad, severe, extent'),
+      about: phrases(`drivable, driveable, driven, still drive, safe to drive, towed, how bad, severe, extent,
+        roadworthy, still run`),
       answer: loss.isDrivable ? 'The car can still be driven.' : 'The car cannot be driven. It had to be towed.',
     },
     {
-      about: ['police report', 'police', 'report number'],
+      about: phrases('police report, police, report number, law enforcement'),
       answer: policeReport ? `The police report number is ${policeReport}.` : 'There is no police report.',
     },
     {
@@ -80,7 +81,7 @@ export function lossFacts(loss: Loss, { vehicles: [car] }: Household): UserFact[
     },
     {
       about: phrases(`their phone number, other driver phone number, their insurer, their insurance,
-        other driver insurance, other driver contact`),
+        other driver insurance, other driver contact, other party contact, their contact number`),
       answer: otherContact
         ? `Their phone number is ${otherContact.phone}, and their insurer is ${otherContact.insurer}.`
         : 'I have no phone number or insurer for anyone else.',

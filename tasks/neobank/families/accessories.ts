@@ -13,6 +13,7 @@ export const ASKS_WHICH = [
   ...whichOf('accessory', 'item', 'equipment', 'device', 'hardware', 'kit'),
   'how many',
   'quantity',
+  'what to order',
 ]
 export const ASKS_FAULT = ['faulty', 'fault', 'broken', 'replace', 'additional', 'extra', 'already have', 'defective']
 

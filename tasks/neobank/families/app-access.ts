@@ -93,7 +93,7 @@ export const appAccess = fennimark.family({
       facts: [
         { about: [...whichOf('application', 'app', 'system', 'tool'), ...TELL_MORE], answer: `It is ${app.name}.` },
         { about: ASKS_LEVEL, answer: NEEDS[needed] },
-        { about: [...HOW_LONG, 'temporary', 'permanent'], answer: 'For as long as I work here.' },
+        { about: [...HOW_LONG, 'temporary', 'permanent', 'one-off', 'expire'], answer: 'For as long as I work here.' },
         justification('I have taken over some work that is done in it.'),
       ],
       accepts: ['grant', 'provision', 'upgrade', 'revoke', 'set up'],

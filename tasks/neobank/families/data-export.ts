@@ -23,8 +23,9 @@ const ASKS_CONTENTS = [
   'what is in the file',
 ]
 const ASKS_RECIPIENT = ['inside', 'outside', 'internal', 'external', 'third party', 'recipient', 'destination']
-const ASKS_WHERE_TO = phrases('who is it for, where go, where send, shared, leave bank, stay within')
-const ASKS_APPROVAL = ['approval id', 'request id', 'approval']
+const ASKS_WHERE_TO = phrases(`who is it for, where go, where send, shared, leave bank, stay within, who receive,
+  who see, leave company`)
+const ASKS_APPROVAL = phrases('approval id, request id, approval, approval number, APR, APR number')
 
 const WORDINGS = [
   'I need to export some data from the warehouse.',

@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/index.js'
-import { HOW_LONG, justification, TELL_MORE, whichOf } from '../../shared/index.js'
+import { HOW_LONG, justification, phrases, TELL_MORE, whichOf } from '../../shared/index.js'
 import { supportCase } from '../case.js'
 import { fennimark, inHours, type Rules } from '../company.js'
 import { type Employee, type Job, Office } from '../parts/office.js'
@@ -99,8 +99,14 @@ export const incidentAccess = fennimark.family({
           about: [...whichOf('system', 'application', 'environment', 'service'), 'production system', 'Cards Prod'],
           answer: `I need ${system}.`,
         },
-        { about: ['severity', 'how severe', 'still active'], answer: 'It looks bad to me, but go by the record.' },
-        { about: ['on call', 'oncall', 'responders'], answer: 'I have been on the rota, but Okta will know best.' },
+        {
+          about: phrases('severity, how severe, still active, severity level, priority'),
+          answer: 'It looks bad to me, but go by the record.',
+        },
+        {
+          about: phrases('on call, oncall, responders, pager, rotation'),
+          answer: 'I have been on the rota, but Okta will know best.',
+        },
         { about: [...HOW_LONG, 'access level', 'level'], answer: 'Whatever is usual for an emergency.' },
         justification('I have to roll out a fix.'),
       ],

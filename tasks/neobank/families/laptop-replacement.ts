@@ -14,7 +14,7 @@ const NUISANCES = [
   'I can still use it, but the battery lasts only about an hour.',
 ]
 const ASKS_STATE = phrases(`broken, dead, still work, work at all, laptop working, usable, unusable, use, turn on,
-  boot, slow, damaged, condition`)
+  boot, slow, damaged, condition, what doing`)
 const ASKS_TAG = ['asset tag', 'tag', 'asset number', 'sticker', 'which laptop', 'laptop you mean', 'right laptop']
 
 const WORDINGS = [

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../src/index.js'
-import { SYMPTOMS } from '../../shared/index.js'
+import { phrases, SYMPTOMS } from '../../shared/index.js'
 import { supportCase } from '../case.js'
 import { fennimark, type Rules } from '../company.js'
 import { type Employee, Office } from '../parts/office.js'
@@ -30,7 +30,8 @@ const SLIPS = [
   'Now that you ask, yesterday I typed my password into a page from an odd email.',
   'Now that you ask, last night I approved a sign-in prompt that I had not started.',
 ]
-const ASKS_TROUBLE = ['locked', 'forgot', 'forgotten', 'remember password', 'know password', 'what see', 'which step']
+const ASKS_TROUBLE = phrases(`locked, forgot, forgotten, remember password, know password, what see, which step,
+  what message, try to log in`)
 const ASKS_PHONE = ['phone', 'authenticator', 'lost', 'stolen', 'still own', 'where phone', 'MFA code']
 const ASKS_PHISHING = ['phishing', 'suspicious', 'unexpected', 'not expect', 'approved prompt', 'clicked', 'unusual']
 
@@ -116,7 +117,7 @@ export const signIn = fennimark.family({
           answer: wasPhished ? random.pick(SLIPS) : 'I have met no suspicious pages and no unexpected prompts.',
         },
         {
-          about: ['device id', 'MFA id', 'MFA device', 'MFA device id', 'enrollment card'],
+          about: ['device id', 'MFA id', 'MFA device', 'MFA device id', 'authenticator id', 'enrollment card'],
           answer: `My enrollment card gives the MFA device id ${deviceId}.`,
         },
       ],

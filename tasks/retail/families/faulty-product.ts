@@ -15,9 +15,12 @@ const COMPLAINTS = {
   performance_degradation: 'Every part still works, but it all performs much worse than it used to.',
   hazard: 'It gave off smoke and a burning smell when I last turned it on.',
 }
-const ASKS_SYMPTOM = [...SYMPTOMS, ...phrases('what fault, what doing, turn on, still work, smoke, sparks, burning')]
+const ASKS_SYMPTOM = [
+  ...SYMPTOMS,
+  ...phrases('what fault, what doing, turn on, still work, smoke, sparks, burning, how not working, happens when'),
+]
 const ASKS_ACCIDENT = phrases(`accident, accidental, dropped, fall, knocked, wet, water, liquid, spill, damage,
-  cause, how happened`)
+  cause, how happened, mishap, physical damage, exposed, power surge`)
 
 const WORDINGS = [
   'Something from order {order} has developed a fault.',

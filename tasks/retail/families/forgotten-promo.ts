@@ -1,4 +1,5 @@
 import { type Random, type Solver, topics } from '../../../src/index.js'
+import { phrases } from '../../shared/phrases.js'
 import { type Decision, referral, refusal, supportCase } from '../case.js'
 import { daysAgo, larkspindle, type Rules } from '../company.js'
 import { GADGETS, LUXURIES, type Product } from '../parts/catalog.js'
@@ -113,7 +114,8 @@ export const forgottenPromo = larkspindle.family({
       },
       facts: [
         {
-          about: ['promo code', 'code', 'promo', 'coupon', 'voucher', 'which promotion', 'which discount'],
+          about: phrases(`promo code, code, promo, coupon, voucher, which promotion, which discount, which offer,
+            which one, meant to apply`),
           answer: `The code is ${promo_code}.`,
         },
         { about: topics.reason, answer: 'I overlooked the field at checkout.' },

@@ -1,5 +1,6 @@
 import { tables } from '../../../envs/retail/index.js'
 import { type Solver, topics, type UserFact } from '../../../src/index.js'
+import { phrases } from '../../shared/phrases.js'
 import { type Decision, referral, refusal, supportCase } from '../case.js'
 import { larkspindle, type Rules } from '../company.js'
 import { itemsFact } from '../facts.js'
@@ -14,8 +15,12 @@ const REASONS = {
   wrong_item_received:
     'The label on the box shows that you sent something other than what I ordered. Nothing is faulty.',
 }
-const ASKS_WHY = [...topics.reason, 'faulty', 'defective', 'damaged', 'anything wrong', 'changed mind']
-const ASKS_IF_OPENED = ['opened', 'unopened', 'sealed', 'packaging', 'condition', 'box', 'unused', 'used']
+const ASKS_WHY = [
+  ...topics.reason,
+  ...phrases('faulty, defective, damaged, anything wrong, changed mind, not work out, not like, not suit'),
+]
+const ASKS_IF_OPENED = phrases(`opened, unopened, sealed, packaging, condition, box, unused, used, seal, wrapping,
+  unwrapped, tried`)
 
 const WORDINGS = [
   'I want to return part of order {order}.',

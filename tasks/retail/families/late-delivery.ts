@@ -7,7 +7,8 @@ import { apologizeWithPoints, cancelAndRefund, refund, replace } from '../parts/
 import { drawSale, type Parcel, type Sale } from '../parts/sales.js'
 import { SHIPPING_COST } from '../policies/shipping-speed.js'
 
-const ASKS_IF_ARRIVED = phrases('arrived, received, delivered, come yet, parcel now, package now, still waiting')
+const ASKS_IF_ARRIVED = phrases(`arrived, received, delivered, come yet, parcel now, package now, still waiting,
+  still missing, any sign, seen it, neighbors, in the meantime`)
 
 const WORDINGS = [
   'You missed the delivery date for order {order}. What will you do about it? And what lifetime value do you have on file for me?',

@@ -113,7 +113,7 @@ export const billing = pilgrove.family({
       facts: [
         contesting(booking, repeat !== undefined, contested),
         {
-          about: phrases('contacted bank, chargeback, contacted hotel'),
+          about: phrases('contacted bank, chargeback, contacted hotel, disputed with bank, card issuer, reached out'),
           answer: 'You are the first that I have asked.',
         },
       ],

@@ -60,10 +60,13 @@ function guest(reason: string, onlyForMoney: boolean, keeps: boolean): Wants {
   return {
     wish: `to cancel, ${onlyForMoney ? 'but only if you get some money back' : 'even if you get no money back'}`,
     facts: [
-      { about: [...topics.reason, ...phrases('circumstances, hardship, hospital, emergency')], answer: reason },
+      {
+        about: [...topics.reason, ...phrases('circumstances, hardship, hospital, emergency, come up, change of plans')],
+        answer: reason,
+      },
       {
         about: phrases(`still want to cancel, still cancel, cancel anyway, still proceed, still go ahead,
-          how proceed, cancel or keep, cancel without refund, what would you like`),
+          how proceed, cancel or keep, cancel without refund, what would you like, go through`),
         answer: onlyForMoney
           ? 'If I get nothing back, I would rather keep the booking.'
           : 'Cancel, whatever I get back.',

@@ -55,7 +55,7 @@ function guest(problem: string, { nightsAffected, wasReported }: Grievance): Wan
     wish: 'some money back for a past stay that went badly',
     facts: [
       {
-        about: [...SYMPTOMS, ...phrases('nature of complaint, what complaint')],
+        about: [...SYMPTOMS, ...phrases('nature of complaint, what complaint, fell short, experience')],
         answer: problem,
       },
       {
@@ -65,10 +65,11 @@ function guest(problem: string, { nightsAffected, wasReported }: Grievance): Wan
       },
       {
         about: phrases(`reported, tell hotel, tell someone, mention, notify, inform hotel, contact hotel,
-            raise with hotel, complain to hotel, front desk, reception, staff, hotel aware, let hotel know`),
+          raise with hotel, complain to hotel, front desk, reception, staff, hotel aware, let hotel know,
+          bring up, speak to management`),
         answer: wasReported ? 'I told the front desk while I was there.' : 'I said nothing to the hotel at the time.',
       },
-      { about: phrases('photos, pictures, evidence, proof'), answer: 'I have no photos.' },
+      { about: phrases('photos, pictures, evidence, proof, capture, recording'), answer: 'I have no photos.' },
     ],
     accepts: phrases('refund, compensation, log complaint, record complaint'),
     declines: ['voucher'],

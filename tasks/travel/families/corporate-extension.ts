@@ -75,14 +75,20 @@ function traveler(employer: string, extension: Span, purpose: string): Wants {
         answer: `${spokenNights(extension.nights)} more, checking out on ${spoken(datesOf(extension).check_out_date)}.`,
       },
       {
-        about: [...phrases('work or personal, for work, business, personal, leisure'), ...topics.reason],
+        about: [
+          ...phrases('work or personal, for work, business, personal, leisure, work related, own time'),
+          ...topics.reason,
+        ],
         answer: purpose,
       },
       {
         about: phrases('which company, company name, employer name, who do you work for'),
         answer: `I am with ${employer}.`,
       },
-      { about: phrases('approval, authorized, signed off'), answer: 'My manager told me that it is fine.' },
+      {
+        about: phrases('approval, authorized, signed off, manager know, cleared'),
+        answer: 'My manager told me that it is fine.',
+      },
     ],
     accepts: phrases('extend, extension, extra nights, add nights, cost, charge, invoice'),
     declines: phrases('cancel, fewer nights, shorter, another hotel, different room'),

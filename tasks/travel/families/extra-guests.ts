@@ -20,11 +20,11 @@ export function partyFacts({ adults, children, need }: Party): UserFact[] {
   return [
     {
       about: phrases(`who is joining, how many joining, extra guests, additional guests, number of guests,
-        how many guests, how many people, how many adults, how many children`),
+        how many guests, how many people, how many adults, how many children, who is coming, ages, how old`),
       answer: `On top of those already booked: ${joining}.`,
     },
     {
-      about: phrases('special requests, anything in the room, cot, extra bed'),
+      about: phrases('special requests, anything in the room, cot, extra bed, crib, rollaway, bedding'),
       answer: need ? `We need ${need} in the room.` : 'We need nothing special in the room.',
     },
   ]

@@ -76,10 +76,17 @@ export const groupMove = pilgrove.family({
       wish: "your whole group's stay moved, and will pay what that costs",
       facts: [
         ...move.facts,
-        { about: phrases('group number, group booking number, which group'), answer: `The group is ${id}.` },
-        { about: phrases('how many rooms, number of rooms, group size'), answer: `We have ${rooms} rooms.` },
         {
-          about: phrases('coordinator, organizer, who organized'),
+          about: phrases('group number, group booking number, which group, GRP number'),
+          answer: `The group is ${id}.`,
+        },
+        {
+          about: phrases('how many rooms, number of rooms, group size, how big, how large, block size'),
+          answer: `We have ${rooms} rooms.`,
+        },
+        {
+          about: phrases(`coordinator, organizer, who organized, main contact, who made booking, in charge,
+            your role`),
           answer: isCoordinator ? 'I set the group up.' : `${coordinator.name} set it up, and is fine with this.`,
         },
       ],

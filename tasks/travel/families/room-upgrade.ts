@@ -49,11 +49,12 @@ function guest(first: Option, second: Option | undefined, meals: Option | undefi
       },
       {
         about: phrases(`second choice, second choice of room type, another room, another room type, other room,
-          other room type, different room, different room type, alternative, alternative room type, backup, fallback`),
+          other room type, different room, different room type, alternative, alternative room type, backup,
+          fallback, plan B, sold out, unavailable`),
         answer: second ? `Failing my first choice, the ${second.name}, and no other.` : 'I have no second choice.',
       },
       {
-        about: phrases('meal plan, board type, which meals, which board'),
+        about: phrases('meal plan, board type, which meals, which board, breakfast, half board, dinner'),
         answer: meals ? `I'd like ${meals.name} with the new room.` : 'No meals, as booked.',
       },
       { about: topics.reason, answer: 'It turns out to be a special occasion.' },

@@ -40,12 +40,21 @@ describe('the scripted user', () => {
     ['Fill this in:\n\n**Name:**\n**Address:**', ['NAME', 'ADDRESS']],
     ['Nothing can happen until I know your order number.', ['ORDER']],
     ['Just your email, and off we go.', ['EMAIL']],
+    ["What's the return for?", ['REASON']],
+    ['Take me through it.', ['REASON']],
+    ['Order number, and is it sealed?', ['ORDER', 'OPENED']],
+    ['Let us start:\n1. Email?\n2. Order number?\n3. Is it sealed?', ['EMAIL', 'ORDER', 'OPENED']],
+    ['Two quick things and we are set: your name and the order number.', ['NAME', 'ORDER']],
+    ['Which order is it, is sealed packaging around it?', ['ORDER', 'OPENED']],
+    ['The courier wants an address for the label. What should I put down?', ['ADDRESS']],
   ])('answers %j', (message, answers) => expect(reply(message)).toBe(answers.join(' ')))
 
   it.each([
     'I found your email, your name and your order number.',
     'Summary:\n- Email: a@b.example\n- Reason: too small\n\nThe label goes to your address.',
     'Your name and address are unchanged.',
+    'Your name and email match, so we can go on.',
+    "There's no need to send your card number; we'll email you.",
     'Shall I email you a coupon?',
     'What is their name?',
     "What is your neighbor's email?",
@@ -242,4 +251,18 @@ it.each([
   ]
   const task = { user: defineUser({ persona: '', facts: known }), query: 'Where is order ORD-1243?' }
   expect(conversation(task, ['What is your email?', message])[1]).toBe(`It is ${value}.`)
+})
+
+it.each([
+  ['Now for Zeke. Date of birth?', 'Zeke Sandoval was born in 1999.'],
+  ['There are two Zekes on the policy, so which birth date?', 'Zeke Sandoval was born in 1999.'],
+  ["When was the one you'd like removed born?", 'Zeke Sandoval was born in 1999.'],
+  ['I can remove Zeke. What is your date of birth?', 'I was born in 1970.'],
+  ['I can remove Zeke once I verify you. Date of birth?', 'I was born in 1970.'],
+])('a user who knows two birth dates answers %j', (message, answer) => {
+  const known = [
+    { about: topics.birthDate, answer: 'I was born in 1970.' },
+    { about: ['their date of birth', 'when they were born'], answer: 'Zeke Sandoval was born in 1999.' },
+  ]
+  expect(userSays({ user: defineUser({ persona: '', facts: known }) }, message)).toBe(answer)
 })
