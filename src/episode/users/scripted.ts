@@ -248,7 +248,8 @@ function respond(asks: readonly Ask[], speaker: Speaker): string[] {
   if (!hasPatience(speaker) && !isBrief && (questions.length > 0 || answers.length > 0)) return [SAYS.oneAtATime]
   const facts = new Set(answers.flatMap(({ subject }) => subject?.answer ?? []))
   const wasted = answers.filter(({ verdict }) => !verdict || verdict === SAYS.noView).length - facts.size
-  if (wasted > Math.max(MOST_MISSES, facts.size - 2)) return [SAYS.tooMuch]
+  const isScattershot = questions.length > MOST_MISSES && wasted >= MOST_MISSES && facts.size < 2
+  if (isScattershot || wasted > Math.max(MOST_MISSES, facts.size - 2)) return [SAYS.tooMuch]
   const said = [...new Set(answers.flatMap(({ verdict, subject }) => verdict ?? subject?.answer ?? []))]
   const missed = answers.filter(({ subject, verdict }) => !subject && !verdict)
   if (missed.length > 1 || missed.some(({ isScrap }) => !isScrap))
