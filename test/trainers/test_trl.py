@@ -113,7 +113,8 @@ def test_the_asynchronous_worker_grades_in_its_own_process_and_frees_what_it_aba
 ):
     PartialState(cpu=True)
     assert AsyncGRPOTrainer.loop_cls is RolloutLoop
-    config = trl.AsyncGRPOConfig(output_dir=str(tmp_path), num_generations=4, max_concurrent_rollouts=4, **ON_CPU)
+    sizes = {"num_generations": 4, "max_concurrent_rollouts": 4}
+    config = trl.AsyncGRPOConfig(output_dir=str(tmp_path), score_centering=False, **sizes, **ON_CPU)
     config.scripts = scripts(task)
     adapter = TRLAdapter(base_url=server.url, extra_tools=0)
     worker = AsyncRolloutWorker(
