@@ -134,7 +134,12 @@ def main() -> None:
     if needed != "base" and not (args.output / needed / "config.json").exists():
         parser.error(f"There is no model in {args.output / needed}. Run warm-up first, and then train.")
     recipe = Recipe(args.model, args.output, args.tiny, args.vllm)
-    {"warm-up": recipe.warm_up, "train": recipe.train, "evaluate": lambda: recipe.evaluate(args.which)}[args.step]()
+    if args.step == "warm-up":
+        recipe.warm_up()
+    elif args.step == "train":
+        recipe.train()
+    else:
+        recipe.evaluate(args.which)
 
 
 if __name__ == "__main__":

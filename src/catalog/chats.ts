@@ -101,8 +101,8 @@ function callsOf(task: Task): [ToolCall[], ToolCall[]] {
   return [searches, calls.filter(({ tool }) => tool !== search)]
 }
 
-/** A passage is only a part of the rules, so the agent goes on to read the whole policy that it comes from. */
-function searchForTheRest({ tool }: ToolCall, passage = ''): ToolCall | undefined {
+/** A passage is only a part of the rules, so the agent reads the whole policy that it comes from. */
+function searchForAllParts({ tool }: ToolCall, passage = ''): ToolCall | undefined {
   const [, query, parts] = /^# (.*) \(\d+\/(\d+)\)$/m.exec(passage) ?? []
   return query === undefined ? undefined : { tool, arguments: { query, max_results: Number(parts) } }
 }
@@ -135,9 +135,10 @@ export async function chatOf(task: Task, budget: TokenBudget = {}) {
     const play = async (call: ToolCall) =>
       messages.push(...exchange(`call_${messages.length}`, call, await instance.call(call)))
     for (const call of searches) {
-      await play(call)
-      const rest = budget.passages && searchForTheRest(call, search(String(call.arguments.query), 1)[0]?.text)
-      if (rest) await play(rest)
+      const { query } = call.arguments
+      const whole = budget.passages ? searchForAllParts(call, search(String(query), 1)[0]?.text) : undefined
+      if (whole?.arguments.query !== query) await play(call)
+      if (whole) await play(whole)
     }
     await interview.open()
     for (const call of others) {
