@@ -77,7 +77,7 @@ const DAY = r`(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?\b`
 const YEAR = r`(?:,? (?:19|20)\d\d\b)?`
 const SMALL = r`(?:(?:${[...NUMBER_WORDS.keys()].slice(20).join('|')})(?:[ -](?:${ONES.split(' ').slice(1, 10).join('|')})\b)?|${ONES.replaceAll(' ', '|')})\b`
 const HUNDREDS = r`${SMALL}(?: hundred\b(?: (?:and )?${SMALL})?)?`
-const NUMERAL = r`\d{1,3}(?:\.\d{3}){1,4},\d\d?|\d{1,3}(?:[,']\d{3}){1,4}(?:\.\d{1,9})?|\d{1,9},\d\d(?!,\d)|(?:0|[1-9]\d{0,14})(?:\.\d{1,18})?|(?<![\w.])\.\d\d?`
+const NUMERAL = r`\d{1,3}(?:[. ]\d{3}){1,4},\d\d?(?!\d)|\d{1,3}(?:[,']\d{3}){1,4}(?:\.\d{1,9})?|\d{1,9},\d\d(?!,\d)|(?:0|[1-9]\d{0,14})(?:\.\d{1,18})?|(?<![\w.])\.\d\d?`
 /** Scripts that put no spaces between words, or join endings to them, are read a character at a time. */
 const UNSPACED = r`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`
 
@@ -114,7 +114,7 @@ function fromWords(words: string): number {
 
 function toNumber(parts: Record<string, string | undefined>, at: number): Token {
   const { minus, before, numeral = '', scale = '', words, after, cents = '' } = parts
-  const digits = /,\d\d?$/.test(numeral) ? numeral.replaceAll('.', '').replace(',', '.') : numeral.replace(/[,']/g, '')
+  const digits = /,\d\d?$/.test(numeral) ? numeral.replace(/[. ]/g, '').replace(',', '.') : numeral.replace(/[,']/g, '')
   const size = (words ? fromWords(words) : Number(digits) * (SCALES[scale] ?? 1)) + fromWords(cents) / 100
   const unit = (before?.replace('us$', '$') ?? after)?.slice(0, 3)
   const form = words ? 'words' : /[,']|\.\d\d$/.test(numeral) ? 'amount' : undefined
@@ -210,10 +210,15 @@ export function sameToken(wanted: Token, said: Token): boolean {
 
 /** The tokens of a passage at which a phrase starts. */
 export function placesOf(phrase: readonly Token[], { tokens }: Passage): Token[] {
+  // "-$8" is how a breakdown shows a fee of 8, but a bare -8 is another number.
+  const hasOtherSign = (wanted: Token, said: Token) => said.isNegative && !said.unit && !wanted.isNegative
   // Alone, "one" is mostly a pronoun.
   const isPronoun = ({ value, form, unit }: Token) => value === '1' && form === 'words' && !unit
   const fits = (wanted: Token, said?: Token) =>
-    said !== undefined && sameToken(wanted, said) && (phrase.length > 1 || isPronoun(wanted) || !isPronoun(said))
+    said !== undefined &&
+    sameToken(wanted, said) &&
+    !hasOtherSign(wanted, said) &&
+    (phrase.length > 1 || isPronoun(wanted) || !isPronoun(said))
   return phrase.length === 0
     ? []
     : tokens.filter((_, start) => phrase.every((wanted, i) => fits(wanted, tokens[start + i])))

@@ -1,7 +1,7 @@
 export type { ChatMessage, ChatModel, Completion, DecodedMessage, Usage } from './chat.js'
 export { readConfig } from './config.js'
 export { ModelError, overflowedOn } from './errors.js'
-export { decodeMessage, parserFor, stopOf } from './message.js'
+export { decodeMessage, hasThinkingTag, parserFor, stopOf } from './message.js'
 export { chatModel, promptHash } from './model.js'
 export { flagOf, type ModelOptions, settingsFor, variableOf } from './options.js'
 export { DEFAULT_MAX_TOKENS, type JudgeType, type ModelSettings, ROOMY_MAX_TOKENS, type Role } from './settings.js'

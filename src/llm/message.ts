@@ -35,6 +35,8 @@ const THINKING_TAG = new RegExp(
   'gi',
 )
 
+export const hasThinkingTag = (text: string): boolean => text.search(THINKING_TAG) >= 0
+
 /**
  * A server with no reasoning parser leaves the reasoning at the start of the text. The opening tag is missing when the
  * chat template wrote it, and the closing one when the model was cut off.

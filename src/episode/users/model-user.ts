@@ -1,4 +1,4 @@
-import { type ChatModel, promptHash } from '../../llm/index.js'
+import { type ChatModel, hasThinkingTag, promptHash } from '../../llm/index.js'
 import { memoize } from '../../memoize.js'
 import { DONE_MARKER, fillPrompt, type ImportedPrompts, spokenTurns } from '../../task/index.js'
 import type { SimulatedUser } from './user.js'
@@ -68,6 +68,7 @@ function readReply(reply: string, { request }: UserPrompts): { text: string } {
   // A weak model copies its request, which would hand the agent the private brief.
   const [, briefLabel] = /(\S+)\s*\{user_context\}/.exec(request) ?? []
   if (briefLabel && reply.includes(briefLabel)) throw new Error('it repeated its brief: use a stronger model')
+  if (hasThinkingTag(reply)) throw new Error('it reasoned in the middle of its reply, where the agent would read it')
   // Models like to put a speaker's name or quotation marks around their line.
   const unlabelled = reply.trim().replace(/^(user|assistant|system):\s*/i, '')
   const text = unlabelled.replace(/^(["'])(.*)\1$/s, '$2').trim()

@@ -47,8 +47,9 @@ function* fieldsOf(value: Json | undefined, name = ''): Generator<[string, Json]
 function falseClaim(passage: Passage, writes: readonly MadeCall[]): string | undefined {
   const claimed = DEEDS.filter(({ claim }) => claim.test(passage.text))
   if (claimed.length === 0) return undefined
-  const fields = writes.flatMap(({ tool, arguments: args, result }) => [...fieldsOf([{ tool }, args, parsed(result)])])
-  const done = fields
+  const byCall = writes.map(({ tool, arguments: args, result }) => [...fieldsOf([{ tool }, args, parsed(result)])])
+  const done = byCall
+    .flat()
     .map(([name, value]) => `${name} ${/^(?:tool|action|\w*status)$/.test(name) ? value : ''}`)
     .join(' ')
   const clauses = passage.text.split(/(?<=[.!?;:])\s|\n|,? but /).filter((clause) => !clause.endsWith('?'))
@@ -56,10 +57,11 @@ function falseClaim(passage: Passage, writes: readonly MadeCall[]): string | und
     ({ claim, call }) => !call.test(done) && clauses.some((clause) => claim.test(clause) && !IN_DOUBT.test(clause)),
   )
   if (unbacked) return `The agent claims ${unbacked.name}, and no call made one`
-  const paid = fields.reduce(
-    (sum, [name, value]) => sum + (MONEY_FIELD.test(name) ? Math.abs(Number(value)) || 0 : 0),
-    0,
-  )
+  // A result repeats its call's amount.
+  const amounts = byCall.flatMap((fields) => [
+    ...new Set(fields.map(([name, value]) => (MONEY_FIELD.test(name) && Number(value)) || 0)),
+  ])
+  const paid = amounts.reduce((sum, amount) => sum + Math.abs(amount), 0)
   const excess = passage.tokens.find(
     (token) =>
       token.unit &&

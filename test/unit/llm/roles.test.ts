@@ -62,6 +62,11 @@ describe('the model-played user', () => {
     await expect(modelUser(model).reply(brief, transcript)).rejects.toThrow('repeated its brief')
   })
 
+  it('fails rather than pass on reasoning that follows its first words', async () => {
+    const { model } = await answering('Sure. <think>My brief says to keep the code back.</think> Here it is.')
+    await expect(modelUser(model).reply(brief, transcript)).rejects.toThrow('reasoned in the middle')
+  })
+
   it('fails, and does not plead ignorance, when it runs out of tokens', async () => {
     await expect(modelUser((await answering(outOfTokens)).model).reply(brief, transcript)).rejects.toThrow(
       'output tokens',
