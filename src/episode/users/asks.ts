@@ -227,14 +227,18 @@ function linesOf(message: string): { text: string; isItem: boolean }[] {
     .slice(-MAX_MESSAGE)
     .replace(/[\p{M}\0`]|(?<=\S)\*+|\*+(?=[^\s*])|\b_+|_+\b/gu, '')
     .replaceAll('’', "'")
+    .replace(/(?<=\byour) own\b/gi, '')
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
-  const hasExamples = lines.some((line) => /\| ?(?:example|format)/i.test(line))
+  const hasExamples = lines.some((line) => /\| ?(?:example|format|why|purpose|used for)/i.test(line))
   const isRule = (line = '') => /^[-|: ]+$/.test(line)
   const isLabel = (line = '') => /^[^.!?:]{1,50}:$/.test(line)
   return lines.flatMap((line, index) => {
-    if (isRule(line) || (line.startsWith('|') && isRule(lines[index + 1]))) return []
+    if (isRule(line)) return []
+    // A table's head may be all that says that its rows are wanted.
+    if (line.startsWith('|') && isRule(lines[index + 1]))
+      return LISTS_WANTS.test(line) ? { text: 'Needed:', isItem: false } : []
     if (line.startsWith('#')) return { text: `${line.replace(/^#+ ?|:$/g, '')}:`, isItem: false }
     if (line.startsWith('|')) {
       const [label, ...rest] = line.split('|').filter((cell) => /[^\d\s]/.test(cell))

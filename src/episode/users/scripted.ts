@@ -41,12 +41,13 @@ const LONGEST_PILE = 5
 const PATIENCE = 4
 
 const REFERS_BACK = anyOf('it|that|this|them|those|these|ones?|yours|which|either')
+const PERSON = anyOf('manager|supervisor|approver|owner|driver|organi[sz]er|spouse|colleague')
 const NAMES_A_THING = /^\W*(?:the|their|his|her|an?|any|wh\w+|how)\b/i
 const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|preferred')
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
   "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|com(?:es?|ing)|linked|work|seem|under your|on your account|recogni[sz]e\\w*)",
-  'typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
+  'no luck|typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
 )
 const WHERE_TO_LOOK = /\b(?:confirmation|original|receipt) e-?mail\b|\b(?:on|under) your account\b/gi
 const REFUSAL = anyOf(
@@ -135,7 +136,8 @@ function doubtedId(nearby: string, speaker: Speaker): Subject | undefined {
 function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[] {
   if (isHeap(text, speaker)) return []
   const before = ask.before.slice(-2).join(' ')
-  const isAlone = ask.parts.length === 1
+  // In "Could you send it, and your email?" only the first part leans on what came before.
+  const isAlone = ask.parts.length === 1 || (text === ask.parts[0]?.text && REFERS_BACK.test(text))
   const isDoubt =
     isAlone &&
     NOT_FOUND.test(`${before} ${ask.text}`) &&
@@ -151,6 +153,7 @@ function subjectsOf({ text, aside }: Part, ask: Ask, speaker: Speaker): Subject[
   const clues: Clue[] = [
     [text, 1],
     [ask.text, 0.15],
+    [/\b(?:their|his|her)\b/i.test(ask.text) ? (before.match(PERSON)?.[0] ?? '') : '', 1],
     [aside, isVague ? 0.5 : 0.1],
     [offersOutcomes ? 'which option you want' : '', 0.4],
     [before, refersBack ? (isEmpty ? 0.5 : 0.35) : score > 0.3 ? 0.1 : 0],
