@@ -23,6 +23,6 @@ export const topics = {
   policyNumber: ['policy number', 'which policy'],
   accountNumber: ['account number', 'customer number', 'employee number'],
   ticketNumber: ['ticket number', 'case number', 'which ticket'],
-  card: ['card number', 'last four digits', 'payment method', 'which card', 'which card was charged'],
+  card: ['card number', 'last four digits', 'payment method', 'which card', 'which card was charged', 'how you pay'],
   password: ['password', 'pin'],
 } as const satisfies Record<string, readonly string[]>

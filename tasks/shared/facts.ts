@@ -28,7 +28,7 @@ export function justification(answer: string): UserFact {
   return {
     about: [
       ...topics.reason,
-      ...phrases('business need, use case, what you use it for, plan to do, will be doing, accomplish, what project'),
+      ...phrases('business need, use case, what you use it for, plan to do, will be doing, accomplish'),
     ],
     answer,
   }

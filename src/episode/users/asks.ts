@@ -52,14 +52,14 @@ const REQUEST = anyOf(
   '(?:may|can|could) (?:I|we) (?:\\w+ )?(?:have|get|ask|take|know|grab|confirm|check)',
   '(?:would|do) you (?:mind|(?:happen to )?(?:know|remember|recall))',
   "(?:I|we)(?:'ll| will|'d| would| do)? (?:\\w+ )?(?:need|require|appreciate|be grateful for|could use|lack|must|have to)(?: you to| to)?(?: (?:know|have|get|ask|confirm|verify|collect))?",
-  "(?:I|we)(?:'d| would)? (?:\\w+ )?(?:like|love|want|value|welcome) (?:to )?(?:know|hear|understand|learn|confirm|verify|get|ask)\\w*",
+  "(?:I|we)(?:'d| would)? (?:\\w+ )?(?:like|love|want|value|welcome) (?:to )?(?:know|hear|understand|learn|confirm|verify|get|ask|record|note|check)\\w*",
   '(?:helps?|helpful|useful|important|good|great) (?:\\w+ )?to (?:know|have|hear|get|understand)',
   '^\\W*(?:just |still |also |only )*need(?= your| the| an? )',
   "(?:once|until|as soon as|when|after) you(?:'ve| have) (?:confirmed|verified|sent|given|provided|shared|told)",
   "(?:once|until|as soon as|when|if|after) (?:I|we)(?:'ve| have| can| could)? ?(?:have|know|get|got|receive|verif|confirm)\\w*",
   "(?<!since |as |because )(?:I|we)(?:'m| am| are|'re)? (?:still )?(?:missing|(?:don't|do not) (?:yet )?(?:have|know))",
   "you (?:didn't|did not|haven't|have not) (?:yet )?(?:say|said|mention|tell|told|give|specif|provide|share)\\w*",
-  'if you (?:happen to )?(?:have|know)(?= the| your)',
+  'if you (?:happen to )?(?:have|know)(?= the| your| any (?!(?:\\w+ )?(?:questions?|concerns?|trouble|issues?|problems?)))',
   '(?:missing|left|remaining) is(?= your| the)|(?:ready|waiting) (?:for|on)(?= your| the new)|fire away with',
   '(?:start|begin) with(?= your)|without(?= your| knowing| an? )|depends on(?= wh| how)',
 )
@@ -156,6 +156,8 @@ function clausesOf(sentence: string, isQuestion: boolean) {
     // In "I will look and check it" the agent does the checking.
     const goesOn =
       /^ or\b/.test(piece) ||
+      // In "What phone and email are best?" the verb is shared.
+      (isQuestion && /^\W*wh(?:at|ich)(?: [\w-]+){1,2} and$/i.test(last?.text ?? '') && !QUESTION.test(piece)) ||
       (!isQuestion &&
         !last?.asks &&
         /\b(?:I|we)\b.* and$/.test(last?.text ?? '') &&
@@ -187,6 +189,10 @@ function readSentence(sentence: string, said: string[], options = ''): Ask[] {
   }
   const clauses = clausesOf(main, isQuestion)
   const hasCue = clauses.some(({ asks }) => asks)
+  // A long chain is one list, whatever its links look like.
+  const links = main.split(' and ')
+  if (hasCue && links.length > 8)
+    return [{ kind: 'question', text: main, parts: links.map((link) => partOf(link)), before: [] }]
   if (!hasCue && !isQuestion) {
     // In "The room and the dates are unchanged" the verb comes after the first clause.
     const mentions = clauses.filter(

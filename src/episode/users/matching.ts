@@ -37,7 +37,7 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | file document paperwork material record copy | project engagement assignment client
   | company employer organization firm business corporate | business work professional | personal private leisure vacation
   | manager supervisor boss lead | department team division unit part area | guest people person traveler adult party
-  | employee staff | contractor contract freelance consultant vendor | recipient audience share receiver destination
+  | employee staff | contractor contract employment freelance consultant vendor | recipient audience share receiver destination
   | buy bought purchase acquire own ownership obtain | pay paid payment settle balance funds
   | charge fee cost amount price bill total transaction | discount promo promotion coupon voucher | receipt invoice
   | send sent ship deliver mail | arrive receive delivered got come came | speak talk chat
@@ -71,7 +71,9 @@ const QUOTED = 9
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\S+@\S+/g, ' '],
-  [/\be-?mail(?: address)?\b/g, 'email'],
+  [/\b(?:account )?e-?mail(?: address)?\b|\b(?:in|mail)box\b/g, 'email'],
+  [/\b(?:the )?(?:card|policy|account) ?holder's\b/g, 'your'],
+  [/\bnumber (?:\w+ ){1,4}(call|reach)\b/g, 'number to $1'],
   [/(?<=[a-z]{4})is(?=e[drs]?\b|ation|ing\b)/g, 'iz'],
   [/\bsign(?:ed)?[- ]off\b|\bok(?:ay)?ed\b|\bgo-ahead\b|\b(?:green light|the nod)\b/g, 'approve'],
   [/\b(?:takes?|taking|in) (?:the )?place of\b/g, 'replace'],

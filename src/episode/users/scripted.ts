@@ -46,7 +46,7 @@ const NAMES_A_THING = /^\W*(?:the|their|his|her|an?|any|wh\w+|how)\b/i
 const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|preferred')
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
-  "(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|com(?:es?|ing)|linked|work|seem|under your|on your account|recogni[sz]e\\w*)",
+  "(?<!\\byou )(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|com(?:es?|ing)|linked|work(?! out)|seem|under your|on your account|recogni[sz]e\\w*)",
   'no luck|typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
 )
 const WHERE_TO_LOOK = /\b(?:confirmation|original|receipt) e-?mail\b|\b(?:on|under) your account\b/gi

@@ -31,6 +31,8 @@ describe('the scripted user', () => {
     ["I don't have your email. Could you share it?", ['EMAIL']],
     ['Why do you want to return it, and has it been opened?', ['REASON', 'OPENED']],
     ['Your order number?', ['ORDER']],
+    ['What name and email are best for you?', ['NAME', 'EMAIL']],
+    ["Which inbox should it go to? I'd like to record why you are returning it.", ['EMAIL', 'REASON']],
     ['| Needed | Why |\n|---|---|\n| Account email | To find you |', ['EMAIL']],
     ['Please confirm your own name first.', ['NAME']],
     ["I don't have the order number. Could you send it along with your email?", ['ORDER', 'EMAIL']],
