@@ -43,7 +43,7 @@ for (const row of `want need like prefer preference wish rather hope desire requ
   | send sent ship deliver mail | arrive receive delivered got come came | speak talk chat
   | tell told report inform notify mention raise complain contact alert flag aware
   | start begin effective commence | end last final finish terminate stop expire leave departure conclude wrap
-  | live reside home household move roof | approve approval authorize permission consent clear sanction
+  | live reside home household move roof | approve approval agree okay authorize permission consent clear sanction
   | access permission role rights privilege | edit write change modify update | read view look browse
   | fast quick quickly soon speed urgent rush earlier sooner later slower | long duration period length temporary permanent ongoing
   | old age | other another different alternative else second backup fallback | flexible flexibility fixed firm shift
@@ -72,7 +72,10 @@ const QUOTED = 9
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\S+@\S+/g, ' '],
   [/\b(?:account )?e-?mail(?: address)?\b|\b(?:in|mail)box\b/g, 'email'],
-  [/\b(?:the )?(?:card|policy|account) ?holder's\b/g, 'your'],
+  [/\b(?:the )?(?:(?:card|policy|account) ?holder's|recipient(?:'s)?(?= (?:full )?name))/g, 'your'],
+  [/\bwhere (?:\w+ ){1,2}email\b/g, 'what email'],
+  [/\b(?:good|best) number\b/g, 'phone number'],
+  [/\bwho (?:\w+ ){0,5}approv\w+/g, 'who manager'],
   [/\bnumber (?:\w+ ){1,4}(call|reach)\b/g, 'number to $1'],
   [/(?<=[a-z]{4})is(?=e[drs]?\b|ation|ing\b)/g, 'iz'],
   [/\bsign(?:ed)?[- ]off\b|\bok(?:ay)?ed\b|\bgo-ahead\b|\b(?:green light|the nod)\b/g, 'approve'],
@@ -238,7 +241,7 @@ const SOMEONE_ELSES = { about: ['their name', 'their email', 'their phone', 'the
 const COMMON_SUBJECTS: readonly Subject[] = [...Object.values(topics).map((about) => ({ about })), SOMEONE_ELSES]
 const SOMEONE_ELSE = anyOf(
   'of the one|the one (?:you|who|that|being)|their|his|her|(?:are|were|do) they|they (?:are|live|were born)|he|she|name of (?:the|this|that|your)(?! (?:account|customer|\\w*holder))',
-  "(?!(?:what|who|where|when|how|it|that|there|here|let|account|order|booking|customer|guest|\\w*holder)')\\w+'s",
+  "(?!(?:what|who|where|when|how|it|that|there|here|let|account|order|booking|customer|guest|recipient|\\w*holder)')\\w+'s",
 )
 const NAMES_SOMEONE = /\b(?:[Aa]bout|[Ff]or|[Rr]egarding|add|of|was|is) [A-Z][a-z]+\b/
 

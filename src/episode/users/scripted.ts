@@ -47,7 +47,7 @@ const OPTIONAL = anyOf('optional|if (?:you have (?:one|any)|any|applicable)|pref
 const TRY_IT = anyOf('(?:(?:could|can|would) you|please) try|if (?:it|that) works')
 const NOT_FOUND = anyOf(
   "(?<!\\byou )(?:\\w+n't|not|cannot|unable|no|nothing)\\b[^.]{0,40}\\b(?:find|finding|found|locate|see|match\\w*|exists?|results?|records?|show\\w*|com(?:es?|ing)|linked|work(?! out)|seem|under your|on your account|recogni[sz]e\\w*)",
-  'no luck|typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
+  'no luck|(?:sure|that) (?:that.s |is )?the right|typo|mistyped|digits? (?:missing|short)|missing a digit|belongs to|(?:double|re)-?(?:check|read)\\w*|(?<=(?:it|that|number|id|code|email|reference) )again|another look|check (?:it|that|this)',
 )
 const WHERE_TO_LOOK = /\b(?:confirmation|original|receipt) e-?mail\b|\b(?:on|under) your account\b/gi
 const REFUSAL = anyOf(
@@ -198,6 +198,10 @@ function answersTo(ask: Ask, speaker: Speaker): Answer[] {
   if (kind === 'offer') return answerOffer(ask, whole, speaker)
   if (isGuess(text, speaker)) return [{ verdict: verdictOnClaim(text, speaker) ?? SAYS.cannotConfirm }]
   if (TRY_IT.test(text)) return [{ verdict: SAYS.willTry }]
+  // "Could you supply those?" asks for what the sentence before it lists.
+  const listed = /\b(?:those|these|both|each|them)\W*$/.test(text) ? ask.before.at(-1)?.split(/[,:]| and /) : undefined
+  const named = listed?.slice(-MOST_PARTS).flatMap((item) => fits(item, PLAIN, speaker) ?? []) ?? []
+  if (named.length > 1) return named.map((subject) => ({ subject }))
   const found = parts.map((part) => subjectsOf(part, ask, speaker))
   if (found.flat().length === 0) {
     const together = parts.length > 1 ? subjectsOf(whole, { ...ask, parts: [whole] }, speaker) : []
