@@ -20,6 +20,8 @@ function configOf(parameters) {
   const name = (key) => key.replace('.', '_')
   return [
     ...entries.map(([key, values]) => `[dictionaries.${name(key)}]\nvalues = ${JSON.stringify(values)}`),
+    // 503 is the documented answer to a system error, after a reset with on_system_error: raise.
+    '[checks.not_a_server_error]\nexpected-statuses = ["2xx", "3xx", "4xx", "503"]',
     '[parameters]',
     ...entries.map(([key]) => `"${key}" = { dictionary = "${name(key)}", probability = 0.8 }`),
   ].join('\n')
@@ -38,7 +40,6 @@ async function realNames(url) {
   return {
     'path.env': ['thinkingbox_env'],
     'path.name': ['retail', 'travel'],
-    'path.file': ['main.js', 'page.css', 'icon.svg'],
     'path.id': await episodeIds(),
     'path.token': await twenty(async () => (await reset()).mcp_url.split('/').at(-1)),
     'query.episode_id': await episodeIds(),

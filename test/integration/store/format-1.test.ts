@@ -29,18 +29,24 @@ describe.runIf(hasTypesense)('episodes that were stored in format 1', () => {
     await typesense?.stop()
   })
 
-  it.each(dump.episodes)('open whole and play on to a pass: $id', async ({ id, played, actions, state_hash }) => {
-    const summary = async ({ url }) => (await http('GET', `${url}/episodes/${id}`)).body
-    const [first, second] = servers
-    expect(await summary(first)).toMatchObject({ step_count: played, state_hash })
+  it.each(dump.episodes)(
+    'open whole and play on to the required records: $id',
+    async ({ id, played, actions, state_hash }) => {
+      const summary = async ({ url }) => (await http('GET', `${url}/episodes/${id}`)).body
+      const [first, second] = servers
+      expect(await summary(first)).toMatchObject({ step_count: played, state_hash })
 
-    // The steps that were stored are sent again, and must be known by their request ids.
-    for (const [index, action] of actions.entries()) {
-      await http('POST', `${first.url}/step`, { episode_id: id, action, request_id: `step-${index}` })
-    }
-    expect(await summary(first)).toMatchObject({ status: 'done', step_count: actions.length, reward: 1 })
-    const entry = typesense.client.collections('thinkingbox_v1_episodes').documents(entryId(id))
-    await eventually(async () => expect(await entry.retrieve()).toMatchObject({ finished: true }))
-    expect(await summary(second)).toMatchObject({ status: 'done', step_count: actions.length, reward: 1 })
-  })
+      // The steps that were stored are sent again, and must be known by their request ids.
+      for (const [index, action] of actions.entries()) {
+        await http('POST', `${first.url}/step`, { episode_id: id, action, request_id: `step-${index}` })
+      }
+      const ended = await summary(first)
+      expect(ended).toMatchObject({ status: 'done', step_count: actions.length, diff: [] })
+      // These plays never identify the person, which 0.1.0 asked for and did not grade.
+      expect(ended.failed_checks.filter(({ check }) => check !== 'calls')).toEqual([])
+      const entry = typesense.client.collections('thinkingbox_v1_episodes').documents(entryId(id))
+      await eventually(async () => expect(await entry.retrieve()).toMatchObject({ finished: true }))
+      expect(await summary(second)).toMatchObject({ status: 'done', step_count: actions.length, reward: ended.reward })
+    },
+  )
 })
