@@ -19,3 +19,18 @@ export function lazy<T>(compute: () => T): () => T {
     return result.value
   }
 }
+
+interface Store<K, V> {
+  get(key: K): V | undefined
+  set(key: K, value: V): unknown
+}
+
+/** Like `memoize`, over the caller's own map, for a value that takes more than its key to compute. */
+export function cached<K, V>(cache: Store<K, V>, key: K, compute: () => V): V {
+  let value = cache.get(key)
+  if (value === undefined) {
+    value = compute()
+    cache.set(key, value)
+  }
+  return value
+}

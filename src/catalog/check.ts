@@ -1,4 +1,5 @@
 import { problemsOf, valuesFoundNowhere } from '../grading/index.js'
+import { reasonOf } from '../reason.js'
 import { PASSES_UNTOUCHED, referenceHashes } from '../release/index.js'
 import {
   BENCHMARK_SPLIT,
@@ -14,7 +15,7 @@ import {
 } from '../task/index.js'
 import { counted } from '../terminal-text.js'
 import { stateHash } from '../world/index.js'
-import { type LoadedModule, reasonOf, userFrame } from './modules.js'
+import { type LoadedModule, userFrame } from './modules.js'
 import type { OpenedCatalog } from './open.js'
 
 export interface Finding {

@@ -3,6 +3,7 @@ import { register } from 'node:module'
 import { relative } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { type Domain, toDatetime } from '../domain/index.js'
+import { reasonOf } from '../reason.js'
 import { type Check, type Family, familyId, type Scenario } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 
@@ -114,10 +115,6 @@ export function userFrame(error: unknown): string | undefined {
     if (isUsers) return `${shortPath(fileURLToPath(url))}:${line}`
   }
   return undefined
-}
-
-export function reasonOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).trim().replace(/\s*\n[\s\S]*/, '')
 }
 
 /** The error from `import()` has no line for bad syntax. Node gives one only when it prints the error itself. */

@@ -14,12 +14,6 @@ export class ReleaseError extends Error {
   }
 }
 
-/** The first line of what went wrong, to quote inside another message. */
-export function reasonOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error)
-  return message.trim().split('\n', 1)[0] ?? ''
-}
-
 /** Something that a release may well hold, but that we cannot run faithfully. Tasks that need it are skipped. */
 export class Unsupported extends ReleaseError {}
 

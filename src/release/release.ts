@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { Domain } from '../domain/index.js'
+import { cached } from '../memoize.js'
 import type { Origin } from '../task/index.js'
 import { compareCodePoints } from '../world/index.js'
 import { BENCHMARK } from './benchmark.js'
@@ -78,12 +79,6 @@ function aboutOneTask<T>(read: () => T): T {
   } catch (error) {
     throw error instanceof ReleaseError ? new Unsupported(error.message) : error
   }
-}
-
-function cached<T>(cache: Map<string, T>, key: string, read: () => T): T {
-  const value = cache.get(key) ?? read()
-  cache.set(key, value)
-  return value
 }
 
 /** Reads a release's manifest and all that its tasks need, without running any of its code. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Domain, Records } from '../domain/index.js'
+import { reasonOf } from '../reason.js'
 import { replaceFile } from '../replace-file.js'
 import {
   type AgentProfile,
@@ -15,7 +16,7 @@ import {
   type TaskSource,
 } from '../task/index.js'
 import { dumps, type PolicyDocument, type Snapshot } from '../world/index.js'
-import { ReleaseError, reasonOf } from './errors.js'
+import { ReleaseError } from './errors.js'
 
 // An import is one file of JSON lines, so that one rename replaces all of it: a `Header`, an `Index`, and then a
 // `StoredTask` for each entry of the index, in that order. A task's line is parsed only when it is asked for.

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { type Document, parseDocument, type ScalarTag, visit } from 'yaml'
 import { z } from 'zod'
 import { describeIssues, plainNumbers, readNumber, WholeFloat } from '../domain/index.js'
+import { reasonOf } from '../reason.js'
 import { isJsonObject, type JsonObject } from '../world/index.js'
-import { ReleaseError, reasonOf } from './errors.js'
+import { ReleaseError } from './errors.js'
 
 // The release is read by PyYAML, whose YAML 1.1 is not quite the library's: `y`, `n`, `1e3` and `09` are text.
 

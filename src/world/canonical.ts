@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { cached } from '../memoize.js'
 import { compareCodePoints, type Json, type JsonObject, quote, spellFloat } from './json.js'
 import { type FrozenTable, LayeredRows, type Row, type TableLayout, type World } from './world.js'
 
@@ -46,15 +47,6 @@ export function inHashOrder(layout: TableLayout, rows: readonly Row[]): readonly
 
 const rowTexts = new WeakMap<Row, string>()
 const frozenOrders = new WeakMap<FrozenTable, readonly Row[]>()
-
-function cached<K extends object, V>(cache: WeakMap<K, V>, key: K, compute: () => V): V {
-  let value = cache.get(key)
-  if (value === undefined) {
-    value = compute()
-    cache.set(key, value)
-  }
-  return value
-}
 
 /** The text that `stateHash` hashes: every table's graded columns as one JSON object. */
 export function canonicalState(world: World): string {

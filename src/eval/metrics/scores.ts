@@ -1,6 +1,7 @@
 import { mean, min, sum } from 'simple-statistics'
 import { compareCodePoints } from '../../world/index.js'
 import type { Results, Trial } from '../rows/index.js'
+import { allDrawnFrom } from './draws.js'
 
 /** A task's graded trials. */
 export type Score = { readonly passes: number; readonly trials: number }
@@ -38,13 +39,6 @@ export function scoreTasks(trials: readonly Trial[]): TaskScore[] {
     const errors = group.filter(({ outcome }) => outcome === 'system_error').length
     return { uid, domain: group[0]?.domain ?? '', passes, trials: group.length - errors, errors }
   })
-}
-
-/** C(some, k) / C(all, k): the chance that k draws without replacement all come from `some`. */
-function allDrawnFrom(some: number, all: number, k: number): number {
-  let chance = 1
-  for (let drawn = 0; drawn < k && chance > 0; drawn++) chance *= (some - drawn) / (all - drawn)
-  return chance
 }
 
 /** The chance that at least one of k trials passes: 1 - C(n - c, k) / C(n, k). */

@@ -1,3 +1,4 @@
+import { allDrawnFrom } from '../../eval/metrics/draws.js'
 import type { Score } from '../../eval/metrics/index.js'
 import { percent } from '../../eval/report/wording.js'
 import { count } from '../../terminal-text.js'
@@ -9,13 +10,6 @@ const MOST_POINTS = 100
 const MOST_BARS = 21
 
 const yOf = (fraction: number) => PLOT.bottom - fraction * (PLOT.bottom - PLOT.top)
-
-/** The chance that k draws without replacement all come from `some`. */
-function allDrawnFrom(some: number, all: number, k: number): number {
-  let chance = 1
-  for (let drawn = 0; drawn < k && chance > 0; drawn++) chance *= (some - drawn) / (all - drawn)
-  return chance
-}
 
 function Label({ x, y = PLOT.bottom + 16, children }: { x: number; y?: number; children: string | number }) {
   return (
