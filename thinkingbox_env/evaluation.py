@@ -93,6 +93,8 @@ def _event_loop() -> Iterator[asyncio.AbstractEventLoop]:
 def _play(agent: AgentFunction, episode: AgentEpisode, loop: asyncio.AbstractEventLoop) -> tuple[int, str]:
     """The relay's exit status, and what it prints."""
     try:
+        # The function is loaded, so whatever it raises from here on is its own failure.
+        episode._ask("ping", {})
         closing = agent(episode)
         if isinstance(closing, Coroutine):
             closing = asyncio.run_coroutine_threadsafe(closing, loop).result()

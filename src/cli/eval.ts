@@ -50,7 +50,7 @@ const count = (flags: string, help: string) => new Option(flags, help).argParser
 const OPTIONS = {
   'Run:': [
     new Option('-o, --output <file>', 'the results; if it exists, the run is resumed').makeOptionMandatory(),
-    new Option('--fresh', 'discard the results that the file holds, and play every trial anew'),
+    new Option('--fresh', "play every trial anew; the file's results go at the first new verdict"),
     new Option('--split <name>', 'the tasks to play (default: test)').conflicts('testList'),
     new Option('--test-list <file>', 'task uids, as a YAML list or one a line'),
     new Option('--domain <names>', 'only these domains, with commas between them').argParser(commaList),

@@ -54,7 +54,7 @@ export function closingLines(run: Evaluation): string[] {
     stopped !== undefined && STOPPED[stopped],
     errors > 0 && `System errors are in ${errorsFileOf(output)}, and count in no rate.`,
     missing > 0 &&
-      `Incomplete: run the same command again, without --fresh, for the ${counted(missing, 'trial')} with no verdict.`,
+      `Incomplete: run the same command again${pass + fail > 0 ? ', without --fresh,' : ''} for the ${counted(missing, 'trial')} with no verdict.`,
     pass + fail > 0 && `Next: thinkingbox report ${output}`,
   ].filter((line) => line !== false)
 }

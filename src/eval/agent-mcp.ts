@@ -14,11 +14,11 @@ const TALK = {
 const HOW_TO_TALK = `In this conversation, the only way to ask the customer something is the ${TALK.name} tool. Your first message without a tool call is your closing message to them, and ends the conversation.`
 
 /** Serves an episode to an agent that speaks MCP. It can do only what the client can, so it never learns the verdict. */
-export async function serveEpisode(episode: EpisodeClient) {
+export async function serveEpisode(episode: EpisodeClient, onRequest: () => void) {
   const { serveTools } = await import('../server/index.js')
   const instructions = `${episode.instructions}\n\n${HOW_TO_TALK}`
   const tools = episode.tools.map(({ input_schema: inputSchema, ...tool }) => ({ ...tool, inputSchema }))
-  const { url, close } = await serveTools({
+  const source: Parameters<typeof serveTools>[0] = {
     instructions: `${instructions}\n\nThe customer writes:\n\n${episode.request}`,
     tools: [...tools, TALK].map((tool) => ({ ...tool, annotations: { readOnlyHint: false, openWorldHint: false } })),
     async call(name, args) {
@@ -29,6 +29,6 @@ export async function serveEpisode(episode: EpisodeClient) {
       if (typeof args.message !== 'string') return { text: 'Invalid arguments: give a message.', isError: true }
       return { text: (await episode.say(args.message)) ?? 'The conversation is over.', isError: false }
     },
-  })
-  return { url, instructions, close }
+  }
+  return { ...(await serveTools(source, onRequest)), instructions }
 }

@@ -7,6 +7,7 @@ import { openCatalog } from '../catalog/index.js'
 import { Episodes, type EpisodesOptions } from '../episode/index.js'
 import { promptHash } from '../llm/index.js'
 import { BENCHMARK_SPLIT, DONE_MARKER } from '../task/index.js'
+import { printable } from '../terminal-text.js'
 import { UsageError } from '../usage-error.js'
 import { type Agent, type AgentFunction, DEFAULT_TIMEOUT_SECONDS } from './agent.js'
 import { type Environment, type ListedTask, localEnvironment, remoteEnvironment } from './environment.js'
@@ -25,7 +26,7 @@ import {
   toTrial,
   trialKey,
 } from './rows/index.js'
-import { type PlannedTrial, TrialRun } from './trial-run.js'
+import { cannotStart, type PlannedTrial, TrialRun } from './trial-run.js'
 
 /** When this many trials in a row break, the cause is not going away, and each further one would only cost. */
 export const MOST_ERRORS_IN_A_ROW = 50
@@ -39,7 +40,7 @@ export interface EvaluateOptions extends PreflightOptions, Omit<EpisodesOptions,
   readonly agentPrompt?: string
   /** Seconds that the agent may take over a trial; 600 for a function or a command unless given. */
   readonly agentTimeout?: number
-  /** Discards the rows that `output` holds, and plays every trial anew. */
+  /** Plays every trial anew. The rows that `output` holds are discarded at the first new verdict. */
   readonly fresh?: boolean
   /** Of the agent's tokens. */
   readonly prices?: Prices
@@ -145,6 +146,10 @@ async function runTrials(environment: Environment, given: Agent, options: Evalua
   const due = trialsOf(tasks, plan)
   let isOpen = true
   let errorsInARow = 0
+  let lastError = ''
+  /** Trials whose agent died at its start. They are its own failures only if it turns out that it can start. */
+  const doubtful: { row: OwnRow; cause: string }[] = []
+  let canStart = false
 
   function record(trial: Trial): void {
     const { uid, repetition, outcome, taskHash } = trial
@@ -167,23 +172,48 @@ async function runTrials(environment: Environment, given: Agent, options: Evalua
     return trials.some(({ wasStopped }) => !wasStopped) && !trials.some(isMetered) ? 'no_usage' : undefined
   }
 
+  async function play(planned: PlannedTrial) {
+    const trialRun = new TrialRun(planned, settings, promptFor(agent, options.agentPrompt))
+    running.add(trialRun)
+    const row = await trialRun.play(environment, agent)
+    running.delete(trialRun)
+    const cause = row.is_system_error ? undefined : trialRun.diedAtStart
+    canStart ||= trialRun.hasBegun || (!row.is_system_error && cause === undefined)
+    return { row, cause }
+  }
+
+  function keep(row: OwnRow): void {
+    if (!isOpen) return
+    const trial = toTrial(row)
+    record(trial)
+    log.append(row)
+    run.played++
+    run[trial.outcome]++
+    errorsInARow = row.is_system_error ? errorsInARow + 1 : 0
+    lastError = row.metadata.error?.message ?? lastError
+    onProgress?.(run, row)
+  }
+
+  async function settleDoubts(): Promise<void> {
+    const [first] = doubtful
+    if (!first || !isOpen) return
+    canStart ||= [...running].some(({ hasBegun }) => hasBegun)
+    // A resumed run may have only such trials left, so it tries one that the agent got through before.
+    const known = canStart ? undefined : [...graded.values()].find(({ wasStopped }) => !wasStopped)
+    if (known) await play({ ...known, repetition: 0 })
+    if (!canStart) throw cannotStart(`It died before it reached its episode, in every trial. ${first.cause}`)
+    for (const { row } of doubtful.splice(0)) keep(row)
+  }
+
   async function work(): Promise<void> {
     for (const planned of due) {
       if (graded.has(trialKey(planned.uid, planned.repetition))) continue
       run.stopped ??= reasonToStop()
       if (run.stopped || signal?.aborted || !isOpen) return
-      const trialRun = new TrialRun(planned, settings, promptFor(agent, options.agentPrompt))
-      running.add(trialRun)
-      const row = await trialRun.play(environment, agent)
-      running.delete(trialRun)
-      if (!isOpen) return
-      const trial = toTrial(row)
-      record(trial)
-      log.append(row)
-      run.played++
-      run[trial.outcome]++
-      errorsInARow = row.is_system_error ? errorsInARow + 1 : 0
-      onProgress?.(run, row)
+      const { row, cause } = await play(planned)
+      if (cause === undefined) keep(row)
+      else doubtful.push({ row, cause })
+      if (canStart || doubtful.length >= MOST_ERRORS_IN_A_ROW) await settleDoubts()
       // With no model in play a trial never waits, and timers and signals would get no turn.
       await setImmediate()
     }
@@ -201,10 +231,17 @@ async function runTrials(environment: Environment, given: Agent, options: Evalua
     }
     run.resumed = run.pass + run.fail
     onProgress?.(run)
-    const workers = Promise.all(Array.from({ length: Math.min(concurrency, run.total) }, work))
+    const workers = Promise.all(Array.from({ length: Math.min(concurrency, run.total) }, work)).then(settleDoubts)
     await Promise.race([workers, ...(signal ? [once(signal, 'abort')] : [])])
     const stopped = signal?.aborted ? 'interrupted' : run.stopped
-    return { ...run, stopped, warnings: setupWarnings([...graded.values()], prices) }
+    const warnings = setupWarnings([...graded.values()], prices)
+    if (log.awaitsVerdict()) {
+      const unchanged = `No trial got a verdict, so ${output} still holds the earlier run.`
+      // Returning would let a caller take the earlier rows for this run's.
+      if (stopped !== 'interrupted') throw new UsageError(`${unchanged} ${printable(lastError)}`.trim())
+      warnings.push(unchanged)
+    }
+    return { ...run, stopped, warnings }
   } finally {
     isOpen = false
     for (const trialRun of running) trialRun.cancel()

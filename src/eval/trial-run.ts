@@ -33,13 +33,18 @@ function gistOf(log: string): string | undefined {
   return (lines.findLast((line) => /^\S{0,80}(Error|Exception)\b/.test(line)) ?? lines.at(-1))?.slice(0, 300)
 }
 
+export const cannotStart = (cause: string) => new UsageError(`The agent cannot start. ${printable(cause)}`)
+
 /** One trial, from its reset to its row. */
 export class TrialRun {
+  /** Why the agent died, if it never called its MCP server or a model. A broken installation looks the same. */
+  diedAtStart?: string
   private readonly started = seconds()
   /** In seconds, under the names that `tb infer` gives them. */
   private readonly times = { time_user: 0, time_tool: 0, time_test: 0 }
   private readonly usage: OwnRow['usage'] = []
   private hasActed = false
+  private hasConnected = false
   private done = false
   private stepsUnderWay = 0
   private log = ''
@@ -79,6 +84,10 @@ export class TrialRun {
     return this.toRow(summary)
   }
 
+  get hasBegun(): boolean {
+    return this.hasConnected || this.hasActed || this.usage.length > 0
+  }
+
   private fail(stage: string, error: unknown): undefined {
     this.failure ??= { stage, message: messageOf(error) }
     this.done = true
@@ -115,9 +124,8 @@ export class TrialRun {
       await episode.say(endsWithDone(closing) ? closing : `${closing} ${DONE_MARKER}`.trim())
     } catch (error) {
       const cause = [messageOf(error), gistOf(this.log)].filter(Boolean).join(' ')
-      if (error instanceof UsageError && !this.hasActed) {
-        throw new UsageError(`The agent cannot start. ${printable(cause)}`)
-      }
+      if (error instanceof UsageError && !this.hasActed) throw cannotStart(cause)
+      if (this.mcp && !this.hasBegun) this.diedAtStart = cause
       if (!(error instanceof SystemError || error instanceof ModelError)) await episode.stop('agent_error', cause)
       else if (!this.done) this.fail('agent_model', cause)
     } finally {
@@ -169,7 +177,10 @@ export class TrialRun {
       step,
       stop,
       mcp: () => {
-        this.mcp ??= serveEpisode(client).catch((error) => Promise.reject(new SystemError(messageOf(error))))
+        const onRequest = () => {
+          this.hasConnected = true
+        }
+        this.mcp ??= serveEpisode(client, onRequest).catch((error) => Promise.reject(new SystemError(messageOf(error))))
         return this.mcp
       },
       addUsage: (usage) => void this.usage.push(reportedUsage.parse(usage)),

@@ -42,6 +42,10 @@ def test_a_crash_and_a_hang_get_verdicts_and_an_outage_does_not(task):
     assert "KeyError: 'no such field'" in crashed["metadata"]["thinkingbox_env"]["agent_log"]
 
 
+def test_a_function_that_always_raises_is_graded(task):
+    assert evaluate(lambda _: 1 / 0, command=CLI, uids=[task["uid"]], repeat=1)["fail"] == 1
+
+
 def test_a_mistake_is_raised():
     with pytest.raises(RequestError, match="no-such-split"):
         evaluate(lambda _: None, command=CLI, split="no-such-split")

@@ -118,6 +118,8 @@ export interface ResultsLog {
   /** What earlier runs left, system errors included. */
   readonly earlier: readonly Trial[]
   append(row: OwnRow): void
+  /** Whether the files still hold the run that `fresh` is to replace. */
+  awaitsVerdict(): boolean
   close(): Promise<void>
 }
 
@@ -149,7 +151,7 @@ async function readEarlier(path: string, run: RunSettings) {
 }
 
 /** Gives the trials that the run goes on from. If it refuses the files, it leaves them as they are. */
-async function resume(path: string, run: RunSettings, fresh: boolean): Promise<Trial[]> {
+async function resume(path: string, run: RunSettings, fresh: boolean) {
   const errorsPath = errorsFileOf(path)
   const [results, errors] = [await readEarlier(path, run), await readEarlier(errorsPath, run)]
   // With nothing graded, the old settings are most likely the mistake that has just been put right.
@@ -158,13 +160,22 @@ async function resume(path: string, run: RunSettings, fresh: boolean): Promise<T
   // The file exists from the start, so that a report finds the errors of a run that graded nothing.
   appendFileSync(path, '')
   repairEnd(path, results.isTorn)
-  if (fresh) truncateSync(path)
+  if (fresh && results.trials.length > 0) return { earlier: [], replaces: true }
   if (fresh || errors.refusal) rmSync(errorsPath, { force: true })
   else if (existsSync(errorsPath)) repairEnd(errorsPath, errors.isTorn)
-  return fresh ? [] : [...results.trials, ...(errors.refusal ? [] : errors.trials)]
+  return { earlier: [...results.trials, ...(fresh || errors.refusal ? [] : errors.trials)], replaces: false }
 }
 
-/** With `fresh`, the rows of an earlier run are discarded. */
+function discard(path: string): void {
+  try {
+    truncateSync(path)
+    rmSync(errorsFileOf(path), { force: true })
+  } catch (error) {
+    throw writeError(path, error)
+  }
+}
+
+/** With `fresh`, an earlier run is discarded at the first verdict, so that a run that grades nothing loses nothing. */
 export async function openResults(path: string, run: RunSettings, fresh = false): Promise<ResultsLog> {
   let release: (() => Promise<void>) | undefined
   let lostLock: Error | undefined
@@ -174,11 +185,17 @@ export async function openResults(path: string, run: RunSettings, fresh = false)
     release = await lockResults(path, (error) => {
       lostLock = error
     })
+    let { earlier, replaces } = await resume(path, run, fresh)
+    const waiting: OwnRow[] = []
     const append = (row: OwnRow) => {
       if (lostLock) throw new UsageError(`Another run has taken over ${path}.`, { cause: lostLock })
-      appendRow(row.is_system_error ? errorsFileOf(path) : path, row)
+      waiting.push(row)
+      if (replaces && row.is_system_error) return
+      if (replaces) discard(path)
+      replaces = false
+      for (const each of waiting.splice(0)) appendRow(each.is_system_error ? errorsFileOf(path) : path, each)
     }
-    return { earlier: await resume(path, run, fresh), append, close }
+    return { earlier, append, awaitsVerdict: () => replaces, close }
   } catch (error) {
     await close()
     throw (error as NodeJS.ErrnoException).syscall ? writeError(path, error) : error

@@ -10,7 +10,7 @@ import { DEFAULT_SERVER_LIMITS, SILENT_LOG } from '../core/services.js'
 import type { ToolSource } from './tools.js'
 
 /** Serves some tools over MCP on loopback, and nothing else. The URL's path is its key. */
-export async function serveTools(source: ToolSource): Promise<{ url: string; close(): void }> {
+export async function serveTools(source: ToolSource, onRequest: () => void): Promise<{ url: string; close(): void }> {
   const { serveMcp } = await import('./standard.js')
   const path = `/mcp/${randomUUID()}`
   const app = new Hono()
@@ -22,6 +22,7 @@ export async function serveTools(source: ToolSource): Promise<{ url: string; clo
     .onError((error, c) => c.json({ jsonrpc: '2.0', id: null, error: { code: -32600, message: error.message } }, 400))
   // The agent may run in this process, with a `fetch` that needs the real Request and Response.
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server
+  server.on('request', onRequest)
   server.keepAliveTimeout = 0
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { chatModel, commandAgent, modelAgent, summarize } from '../../../src/eval/index.js'
@@ -7,6 +7,7 @@ import { lampCatalog, lampTask, runLamps, scratchFile } from '../../support/mode
 
 const catalog = lampCatalog(lampTask('Paint it'))
 const play = async (command, options) => runLamps(catalog, commandAgent(command), options)
+const CONNECT = `node -e "fetch(process.env.THINKINGBOX_MCP_URL).then(() => process.exit())"`
 const detailsOf = ({ rows: [row] }) => row.metadata.thinkingbox_env
 
 /** A command whose child goes on writing a file for as long as it lives. */
@@ -46,7 +47,7 @@ describe('a command', () => {
   })
 
   it('is graded as the records stand after a crash, with its standard error, and its children end', async () => {
-    const { command, hasEnded } = withChild('echo half a message; echo Traceback >&2; exit 3')
+    const { command, hasEnded } = withChild(`${CONNECT}; echo half a message; echo Traceback >&2; exit 3`)
     const run = await play(command)
     expect(run.rows).toMatchObject([
       { finish_reason: 'agent_error', test_result: { result: false }, messages: { length: 2 } },
@@ -81,10 +82,68 @@ describe('a command', () => {
     'cd . && no-such-agent',
     'echo "unclosed',
     ' ',
+    'node --import no-such-package -e 0',
+    'kill -9 $$',
   ])('stops the run with no row if it is %j', async (command) => {
     const output = scratchFile()
     await expect(play(command, { output })).rejects.toThrow('cannot start')
     expect(existsSync(output) ? readFileSync(output, 'utf8') : '').toBe('')
+  })
+
+  it('is given up on after 50 trials in which it died at its start, and the cause is named', async () => {
+    const starts = scratchFile('starts')
+    const command = `echo >>${starts}; echo No module named missing >&2; exit 1`
+    await expect(play(command, { repeat: 500, concurrency: 1 })).rejects.toThrow(
+      /cannot start.*No module named missing/,
+    )
+    expect(readFileSync(starts, 'utf8')).toHaveLength(50)
+  })
+
+  describe('that dies at its start on one task of two', () => {
+    const tasks = lampCatalog(lampTask('hard'), lampTask('easy'))
+    const finishes = ({ rows }) => rows.map(({ uid, finish_reason }) => `${uid} ${finish_reason}`).sort()
+
+    it('is graded on both', async () => {
+      const run = await runLamps(tasks, commandAgent('grep -q easy'), { concurrency: 1 })
+      expect(finishes(run)).toEqual(['easy done', 'hard agent_error'])
+    })
+
+    it('is graded in a resumed run that has only that task left, unless it can no longer start', async () => {
+      const [installed, output] = [scratchFile('installed'), scratchFile()]
+      const run = (uids) => runLamps(tasks, commandAgent(`test -e ${installed} && grep -q easy`), { uids, output })
+      writeFileSync(installed, '')
+      await run(['easy'])
+      rmSync(installed)
+      await expect(run(['easy', 'hard'])).rejects.toThrow('cannot start')
+      writeFileSync(installed, '')
+      expect(finishes(await run(['easy', 'hard']))).toEqual(['easy done', 'hard agent_error'])
+    })
+  })
+
+  describe('with --fresh', () => {
+    it.each([
+      ['exit 127', 'cannot start'],
+      ['exit 1', 'cannot start'],
+      ['echo Provider down >&2; exit 75', /still holds the earlier run.*Provider down/],
+    ])('keeps the earlier run if %j gets no verdict', async (command, complaint) => {
+      const { output } = await play('true')
+      const earlier = readFileSync(output, 'utf8')
+      await expect(play(command, { output, fresh: true })).rejects.toThrow(complaint)
+      expect(readFileSync(output, 'utf8')).toBe(earlier)
+    })
+
+    it('keeps it, and says so, if the run is stopped before a verdict', async () => {
+      const { output, rows } = await play('true')
+      const run = await play('sleep 30', { output, fresh: true, signal: AbortSignal.timeout(200) })
+      expect([run.rows, run.tally.warnings]).toEqual([rows, [expect.stringContaining('still holds')]])
+    })
+
+    it('replaces it at the first verdict, and keeps the errors that came before that', async () => {
+      const { output } = await play('echo Old', { repeat: 3 })
+      const command = `mkdir ${scratchFile('once')} && exit 75; echo New`
+      const { rows, errors } = await play(command, { output, fresh: true, repeat: 2, concurrency: 1 })
+      expect([rows.map(({ messages }) => messages.at(-1).content), errors.length]).toEqual([['New <DONE>'], 1])
+    })
   })
 
   it('gets no verdict if it exits with 75, and what it spent is still counted', async () => {
