@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs the real trainers (`install`), or tests the adapters against them and the built server (`test`).
+# Install again after an edit to an adapter.
 #
 # No two of them can share an environment. They share conda-forge's CPU build of torch, since PyPI's brings gigabytes
 # of CUDA.
@@ -7,16 +8,25 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 home="${THINKINGBOX_TEST_TRAINERS:-$PWD/.venv/trainers}"
 
+example() { sed -n "/^\`\`\`sh $1\$/,/^\`\`\`\$/{//!p}" docs/training.md; }
+
+# Makes the environment $1, and runs the manual's line $2 in it. Its `pip` is uv's, which is quicker and can leave torch out.
+environment() {
+  local folder="$home/$1" uv="$home/base/bin/uv"
+  "$uv" venv --quiet --allow-existing --python "$home/base/bin/python" "${@:3}" "$folder"
+  pip() {
+    "$uv" pip "$@" pytest --quiet --python "$folder" --excludes <(echo torch) \
+      --reinstall-package openenv-thinkingbox-env --reinstall-package thinkingbox-verifiers
+  }
+  eval "${2:?The manual has no such block}"
+}
+
 install() {
   [[ -x "$home/base/bin/uv" ]] ||
     micromamba create --quiet --yes --prefix "$home/base" --channel conda-forge python=3.11 'pytorch-cpu=2.13' uv
-  local uv="$home/base/bin/uv"
-  for name in trl verl; do
-    "$uv" venv --quiet --allow-existing --system-site-packages --python "$home/base/bin/python" "$home/$name"
-    "$uv" pip install --quiet --python "$home/$name" --excludes <(echo torch) --editable ".[$name]" pytest
-  done
-  "$uv" venv --quiet --allow-existing --python "$home/base/bin/python" "$home/verifiers"
-  "$uv" pip install --quiet --python "$home/verifiers" --reinstall-package thinkingbox-verifiers ./thinkingbox_verifiers pytest
+  environment trl "$(example 'install-trl')" --system-site-packages
+  environment verl "$(example 'install-verl')" --system-site-packages
+  environment verifiers "$(example 'install-verifiers')"
 }
 
 test() {

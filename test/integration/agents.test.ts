@@ -1,20 +1,20 @@
 import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { parse } from 'yaml'
 import { openCatalog } from '../../src/eval/index.js'
 import { errorsFileOf } from '../../src/eval/rows/index.js'
 import { closingMessage } from '../../src/grading/index.js'
-import { blocks as blocksOf } from '../support/manual.js'
+import { example } from '../support/manual.js'
 import { fails, modelEndpoint, reply, toolCall } from '../support/model-endpoint.js'
 import { rowsIn, scratchFile } from '../support/model-runs.js'
 import { hasPython, PYTHON, ROOT } from '../support/python.js'
 import { CLI, cleanEnv, run, runCli, scratchFolder } from '../support/server.js'
+import { readersPath } from '../support/shell.js'
 
-const blocks = (language) => blocksOf('docs/agents.md', language)
 const UID = 'retail.address_change:train-0'
 
 /** A whole completion, since the frameworks check what our own client does not read. */
@@ -28,11 +28,9 @@ const calls = (name, args) => completion({ tool_calls: [toolCall(name, args, ran
 /** A project with the command installed, and a shell in it. */
 function project() {
   const cwd = scratchFolder()
-  const bin = join(cwd, 'node_modules/.bin')
-  mkdirSync(bin, { recursive: true })
-  symlinkSync(CLI, join(bin, 'thinkingbox'))
-  const PATH = [bin, dirname(PYTHON), process.env.PATH].join(delimiter)
+  const PATH = readersPath()
   return {
+    cwd,
     shell: (script, env) => run('sh', ['-ec', script], { cwd, env: { PATH, ...env } }),
     write: (name, text) => writeFileSync(join(cwd, name), text),
     read: (name) => readFileSync(join(cwd, name), 'utf8'),
@@ -41,9 +39,9 @@ function project() {
 
 describe.runIf(hasPython)('the guide', () => {
   it('takes an agent from three passes in three to a failing job', async () => {
-    const { shell, write, read } = project()
-    const [connect, gate] = blocks('sh')
-    write('agent.py', blocks('python')[0])
+    const { cwd, shell, write, read } = project()
+    const [connect, gate] = [example('agent-baseline'), example('agent-gate')]
+    write('agent.py', example('agent-program'))
     expect(await shell(connect)).toMatchObject({ code: 0, stdout: expect.stringContaining('3 passed, 0 failed') })
     const failing = { code: 1, stdout: expect.stringMatching(new RegExp(`No longer dependable: 1 task\\n.*${UID}`)) }
     expect(await shell(gate)).toMatchObject(failing)
@@ -52,7 +50,14 @@ describe.runIf(hasPython)('the guide', () => {
     expect((await shell(parseXml)).stdout).toBe('2\n')
 
     write('agent.py', 'print("Sorry.")')
-    const steps = parse(blocks('yaml')[0]).jobs.agent.steps.flatMap((step) => step.run?.match(/(?<=^npx ).*/) ?? [])
+    // The project depends on a package that is only the built command. package.test.ts installs the whole one.
+    mkdirSync(join(cwd, 'command'))
+    write('command/package.json', JSON.stringify({ name: 'thinkingbox-env', bin: { thinkingbox: 'main.mjs' } }))
+    write('command/main.mjs', `#!/usr/bin/env node\nimport ${JSON.stringify(CLI)}`)
+    write('package.json', '{}')
+    write('requirements.txt', 'fastmcp')
+    await shell('npm install --offline --no-audit ./command')
+    const steps = parse(example('agent-workflow')).jobs.agent.steps.flatMap((step) => step.run ?? [])
     expect(await shell(steps.join('\n'), { GITHUB_SHA: 'abc123', GITHUB_STEP_SUMMARY: 'step.md' })).toMatchObject(
       failing,
     )
@@ -61,7 +66,7 @@ describe.runIf(hasPython)('the guide', () => {
 
   it('evaluates a Python function', async () => {
     const { shell, write } = project()
-    write('function.py', blocks('python')[1])
+    write('function.py', example('agent-function'))
     expect(await shell('python function.py')).toMatchObject({ code: 0 })
   })
 })
@@ -131,6 +136,6 @@ describe('on a full disk', () => {
     // A limit on the size of files stands in for the disk.
     const { code, stderr } = await shell(`trap '' XFSZ; ulimit -f 8; thinkingbox report ${results} --html page.html`)
     expect([code, stderr, read('page.html')]).toEqual([1, 'error: Cannot write page.html (EFBIG).\n', 'earlier'])
-    expect((await shell('ls')).stdout).toBe('node_modules\npage.html\n')
+    expect((await shell('ls')).stdout).toBe('page.html\n')
   })
 })

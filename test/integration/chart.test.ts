@@ -1,13 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { parse, parseAllDocuments } from 'yaml'
 import { available } from '../support/bench.js'
+import { example } from '../support/manual.js'
 import { hasPython, PYTHON } from '../support/python.js'
 import { run, scratchFolder } from '../support/server.js'
+import { shell, withOptions } from '../support/shell.js'
 
 const HELM = process.env.THINKINGBOX_TEST_HELM
-const GUIDE = readFileSync('docs/hosting.md', 'utf8')
 const EVERY_VALUE = {
   imagePullSecrets: [{ name: 'registry' }],
   replicas: 8,
@@ -35,7 +36,7 @@ const helm = (command, values) =>
 describe.runIf(available(HELM) && hasPython)('the Helm chart', () => {
   it.each([
     ['its defaults', {}, 6],
-    ["the guide's values", parse(/^```yaml\n(.*?)^```/ms.exec(GUIDE)[1]), 6],
+    ["the guide's values", parse(example('helm-values')), 6],
     ['every value set', EVERY_VALUE, 5],
   ])("passes helm lint and Kubernetes' schemas with %s", async (_, values, objects) => {
     expect(await helm(['lint', '--strict'], values)).toMatchObject({ code: 0 })
@@ -46,8 +47,9 @@ describe.runIf(available(HELM) && hasPython)('the Helm chart', () => {
   })
 
   it("renders with the guide's command", async () => {
-    const { stdout } = await run(HELM, ['template', .../^helm install (.*)/m.exec(GUIDE)[1].split(' ')])
-    expect(stdout).toContain('replicas: 8')
+    const env = { PATH: `${dirname(HELM)}:${process.env.PATH}`, KUBECONFIG: saved('') }
+    const printed = await shell(withOptions(example('helm-install'), '--dry-run=client'), { env })
+    expect(printed).toMatch(/replicas: 8.*NOTES:.*THINKINGBOX_URL/s)
   })
 
   it('sizes the heap by the memory limit, and passes settings as they were written', async () => {

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { expect, it, onTestFinished } from 'vitest'
 import { hasBrowser, launchBrowser } from '../support/browser.js'
+import { example } from '../support/manual.js'
 import { serveBuilt } from '../support/server.js'
 
 it.runIf(hasBrowser)("docs/typescript.md's example runs in a browser", async () => {
   const server = await serveBuilt()
   onTestFinished(() => server.stop())
-  const [, example] = /^```ts\n(.*?)^```/ms.exec(readFileSync('docs/typescript.md', 'utf8'))
-  const stdin = { contents: example.replace('http://127.0.0.1:8000', server.url), resolveDir: '.' }
+  const stdin = { contents: example('browser').replace('http://127.0.0.1:8000', server.url), resolveDir: '.' }
   const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', platform: 'browser', write: false })
   expect(outputFiles[0].text.length).toBeLessThan(30_000)
 

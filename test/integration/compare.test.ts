@@ -1,11 +1,12 @@
-import { fileURLToPath } from 'node:url'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { writeImported } from '../../src/release/index.js'
 import { hasBench } from '../support/bench.js'
-import { benchHome } from '../support/home.js'
-import { run, serveBuilt } from '../support/server.js'
+import { benchHome, recordedRelease } from '../support/home.js'
+import { example, linesOf } from '../support/manual.js'
+import { run, scratchFolder, serveBuilt } from '../support/server.js'
+import { shell, withOptions } from '../support/shell.js'
+import { hasTypesense, startTypesense } from '../support/typesense.js'
 import { startProxy } from '../support/typesense-proxy.js'
-
-const SCRIPT = fileURLToPath(new URL('../../dist/bench/compare.js', import.meta.url))
 
 // CI has no reference, so a second server stands in for it.
 describe.runIf(hasBench)('the comparison with the reference', () => {
@@ -15,7 +16,8 @@ describe.runIf(hasBench)('the comparison with the reference', () => {
     onTestFinished(() => server.stop())
     const proxy = await startProxy(server)
     onTestFinished(proxy.close)
-    const compare = () => run(process.execPath, [SCRIPT, '--reference', proxy.url, '--count', '10'], { env })
+    const command = withOptions(linesOf(example('compare')).at(-1), `--reference ${proxy.url} --count 10`)
+    const compare = () => run('sh', ['-c', command], { env })
     const callsSent = () =>
       proxy.requests
         .splice(0)
@@ -37,5 +39,22 @@ describe.runIf(hasBench)('the comparison with the reference', () => {
     ])
     expect(stdout).toMatch(/and in finalHash.*\b\d of 10 variations agree/s)
     expect(callsSent()).toEqual(firstRun)
+  })
+
+  it.runIf(hasTypesense)('measures speed with the commands of the manual', async () => {
+    // A few tasks, since each is played once before anything is measured.
+    const [env, release] = [{ THINKINGBOX_HOME: scratchFolder() }, recordedRelease()]
+    const origin = { ...release.origin, task_count: 5 }
+    await writeImported(env.THINKINGBOX_HOME, { ...release, origin, tasks: release.tasks.slice(0, 5) })
+    const [server, typesense] = await Promise.all([serveBuilt([], env), startTypesense()])
+    onTestFinished(() => Promise.all([server.stop(), typesense.stop()]))
+    const script = example('bench')
+      .replaceAll('npm run bench --', '$& --seconds 1')
+      .replace('http://127.0.0.1:7111', server.url)
+      .replace('http://127.0.0.1:8108', typesense.url)
+      .replace('=KEY ', `=${typesense.apiKey} `)
+    const printed = await shell(script, { env })
+    for (const part of ['ws', 'proxy', 'reference', 'typesense'])
+      expect(Number(new RegExp(`^${part}_per_s +(.*)`, 'm').exec(printed)?.[1]), part).toBeGreaterThan(0)
   })
 })

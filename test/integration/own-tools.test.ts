@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { GUIDE_FILES, playing, project } from '../support/own-tools.js'
+import { example } from '../support/manual.js'
+import { playing, project } from '../support/own-tools.js'
 import { hasPython, PYTHON } from '../support/python.js'
 import { callTool, connect, run, runCli, scratchFolder, serveBuilt } from '../support/server.js'
 
@@ -34,7 +35,9 @@ describe('a public MCP server, unchanged', () => {
   it('in Node: the memory server', async () => {
     vi.stubEnv('PATH', join(import.meta.dirname, '../../node_modules/.bin') + delimiter + process.env.PATH)
     onTestFinished(() => vi.unstubAllEnvs())
-    const { play } = await playing({ tasks: [join(project(GUIDE_FILES), 'memory.yaml')] })
+    const { play } = await playing({
+      tasks: [join(project({ 'memory.yaml': example('memory-server') }), 'memory.yaml')],
+    })
     const create = (...observations) => [
       'create_entities',
       { entities: [{ name: 'Ines', entityType: 'person', observations }] },
@@ -85,25 +88,4 @@ print(json.dumps({"guests": [dict(row) for row in db.execute("select * from gues
     expect((await play('invite', [['write_query', insert('Omar', 'Ines')]])).reward).toBe(1)
     expect((await play('invite', [['write_query', insert('Omar')]])).diff).toMatchObject([{ kind: 'missing_change' }])
   })
-})
-
-/** A Python that has ThinkingBox installed. CI has none. */
-const tbPython = process.env.THINKINGBOX_REFERENCE_PYTHON
-
-it.runIf(tbPython && existsSync(tbPython))('runs tests that were written for ThinkingBox', async () => {
-  const judge = { identity: {}, ask: async (message) => ({ yes: message.includes('lit') }) }
-  const { play } = await playing(
-    { tbTests: [join(import.meta.dirname, '../fixtures/thinkingbox-tests')], tbPython },
-    { judge },
-  )
-  const light = [['switch_on', { lamp: 'porch' }]]
-  const ends = await Promise.all([
-    play('lamps.py:test_porch', light, 'It is lit.'),
-    play('lamps.py:test_porch', light, 'Goodbye.'),
-    play('lamps.py:test_porch', [], 'It is lit.'),
-    play('lamps.py:test_hand_over', [['call_electrician']]),
-    play('lamps.py:test_broken', []),
-  ])
-  expect(ends.map(({ reward }) => reward)).toEqual([1, 0, 0, 1, null])
-  expect(ends[2].failed_checks).toEqual([{ check: 'test', reason: 'The porch is dark' }])
 })

@@ -1,10 +1,13 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { generateTask } from '../../src/task/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
+import { example, examples, linesOf } from '../support/manual.js'
 import { callTool, connect, FINISH, run, serveBuilt } from '../support/server.js'
+import { serving, shell } from '../support/shell.js'
 
 const root = join(import.meta.dirname, '../..')
 const work = mkdtempSync(join(tmpdir(), 'thinkingbox-package-'))
@@ -46,24 +49,33 @@ export const wrong: RowOf<typeof notes> = { id: 1 }
 `
 
 /** The manual's programs. Each throws if it goes wrong. */
-const EXAMPLES = readdirSync(join(root, 'docs'))
-  .filter((name) => name.endsWith('.md'))
-  .flatMap((name) =>
-    [...readFileSync(join(root, 'docs', name), 'utf8').matchAll(/^```ts example\n(.*?)^```/gms)].map(
-      ([, code], index) => ({
-        name: `${name.slice(0, -3)}-${index}`,
-        code,
-      }),
-    ),
-  )
+const EXAMPLES = examples('program').map(({ page, line, text }) => ({
+  name: `${basename(page, '.md')}-${line}`,
+  code: text,
+}))
 
 it.each(['Backend', 'Check', 'PolicySearch', 'Agent'])('the manual has a short example of a %s', (type) => {
   const lengths = EXAMPLES.filter(({ code }) => code.includes(`: ${type}`)).map(({ code }) => code.split('\n').length)
   expect(Math.min(...lengths)).toBeLessThan(30)
 })
 
+it('starts and tests a fresh clone, and links its command, as the manual says', { timeout: 600_000 }, async () => {
+  const prefix = join(work, 'global')
+  const npm = { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_prefix: prefix }
+  const options = { cwd: clone, env: { ...npm, THINKINGBOX_PORT: '0', PATH: `${prefix}/bin:${process.env.PATH}` } }
+  const [start, test] = linesOf(example('start'))
+  for (const script of [start, example('link')]) {
+    const { url, stop } = await serving(script, options)
+    expect((await fetch(`${url}/ready`)).status).toBe(200)
+    await stop()
+  }
+  // One file stands for the suite, which has run already.
+  for (const file of globSync('test/unit/**/*.test.ts', { cwd: clone, ignore: '**/manual.test.ts' }))
+    rmSync(join(clone, file))
+  expect(await shell(test, options)).toMatch(/Test Files.*1 passed/)
+})
+
 async function tarball() {
-  // What `npm start` does first in a fresh clone.
   await succeed(clone, 'node', 'scripts/ensure-built.mjs')
   await succeed(clone, 'npm', 'pack', '--pack-destination', work)
   return join(

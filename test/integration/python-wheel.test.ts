@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
+import { example } from '../support/manual.js'
 import { hasPython, python, ROOT } from '../support/python.js'
 import { runCli, scratchFolder, serveBuilt } from '../support/server.js'
+import { readersPath, shell, withOptions } from '../support/shell.js'
 
 // Under --strict, an ignore that hides no error is itself an error, so each of them proves that a mistake is caught.
 const PROGRAM = `
@@ -43,7 +45,8 @@ it.runIf(hasPython)(
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
     const about = `openenv_thinkingbox_env-${version}.dist-info`
     async function install(source, target) {
-      await python(['-m', 'pip', 'install', '--no-deps', '--no-compile', '--target', target, source])
+      const env = { PATH: readersPath(), PIP_TARGET: target, PIP_NO_DEPS: '1' }
+      await shell(withOptions(example('pip-install'), '--no-compile'), { cwd: source, env })
       expect(readdirSync(target).sort()).toEqual([about, 'thinkingbox_env'])
       return {
         files: readdirSync(join(target, 'thinkingbox_env'), { recursive: true }).sort(),

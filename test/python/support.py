@@ -16,6 +16,18 @@ CLI = ["node", str(ROOT / "dist/src/cli/main.js")]
 ASK_EMAIL = "What is your email address?"
 
 
+def examples(name):
+    """The manual's code blocks of that name, as (page, text). Give a literal: test/unit/manual.test.ts looks for it."""
+    block = re.compile(rf"^```\w+ {name}\n(.*?)^```", re.MULTILINE | re.DOTALL)
+    pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    return [(page.name, text) for page in pages for text in block.findall(page.read_text("utf-8"))]
+
+
+def example(name):
+    [(_, text)] = examples(name)
+    return text.replace("\\\n", "")
+
+
 class Server:
     def __init__(self, process):
         self.process = process

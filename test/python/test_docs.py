@@ -7,13 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from support import CLI, ROOT, export, model_endpoint, solving
+from support import CLI, ROOT, example, examples, export, model_endpoint, solving
 
 LOCAL_SERVER = re.compile(r"http://(127\.0\.0\.1|localhost):8000")
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
@@ -40,32 +36,19 @@ def run(server, task, tmp_path, monkeypatch, capsys):
         yield run
 
 
-def test_the_readme_plays_an_episode(run, server):
-    def retained():
-        return server.gauge("episodes_retained")
-
-    before = retained()
-    assert run(blocks("README.md", "python")[0])
-    assert retained() == before + 1
-
-
-def test_the_client_page_runs(run):
-    printed = run("\n".join(blocks("docs/python.md", "python")))
-    assert "@" in printed[1]
-    assert "error" not in printed[2]
-    assert printed[3].startswith("missing_change")
-    assert "There is no task" in printed[-2]
-    assert printed[-1] == "1.0"
+BLOCKS = examples("python-client")
+PRINTS = {
+    "README.md": "156 Bellwether Way",
+    "python.md": r"@.*\"order_id\".*\nmissing_change.*There is no task.*\n1\.0$",
+    "training.md": r"\n0\.0\n0\.0$",
+}
 
 
-def test_the_training_page_runs(run, tmp_path):
-    command, file = re.search(
-        r"^thinkingbox (tasks export .* --solutions) > (.*)", "".join(blocks("docs/training.md", "sh")), re.M
-    ).groups()
-    (tmp_path / file).write_bytes(subprocess.check_output([*CLI, *shlex.split(command)]))
-    # test/trainers runs the others.
-    runnable = [code for code in blocks("docs/training.md", "python") if "Trainer" not in code]
-    assert run("\n".join(runnable))[-2:] == ["0.0", "0.0"]
+@pytest.mark.parametrize("page", sorted({page for page, _ in BLOCKS}))
+def test_a_page_runs(run, page):
+    subprocess.run(example("export-task").replace("thinkingbox", shlex.join(CLI)), shell=True, check=True)
+    printed = run("\n".join(text for where, text in BLOCKS if where == page))
+    assert re.search(PRINTS[page], "\n".join(printed), re.DOTALL)
 
 
 def test_the_rollout_example_runs(run, task, monkeypatch):

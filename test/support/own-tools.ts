@@ -4,11 +4,8 @@ import { onTestFinished, vi } from 'vitest'
 import { openCatalog } from '../../src/catalog/index.js'
 import { writeStarter } from '../../src/catalog/starter.js'
 import { Episodes, summaryOf } from '../../src/episode/index.js'
-import { filesOf } from './manual.js'
 import { act } from './play.js'
 import { callTool, say, scratchFolder } from './server.js'
-
-export const GUIDE_FILES = filesOf('docs/own-tools.md')
 
 /** What `thinkingbox init` writes, with some files added or, given a function, edited. */
 export function project(files = {}) {

@@ -19,7 +19,7 @@ export const HOUR = 3_600_000
 export const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 200 })
 
 /** From below the range that the system hands out, so that no socket takes a port while its server restarts. */
-async function freePort() {
+export async function freePort() {
   for (;;) {
     const port = 10_000 + Math.floor(Math.random() * 20_000)
     const probe = createServer().listen(port, '127.0.0.1')

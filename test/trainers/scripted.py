@@ -1,7 +1,6 @@
 """A tokenizer in Qwen's format that needs no download, and what a model would write with it."""
 
 import json
-import re
 
 from support import ROOT
 
@@ -23,9 +22,3 @@ def qwen_tokenizer(template):
 def calls_text(calls):
     bodies = [json.dumps({"name": call["tool"], "arguments": call["arguments"]}) for call in calls]
     return "\n".join(f"<tool_call>\n{body}\n</tool_call>" for body in bodies)
-
-
-def manual(heading, language):
-    """The first example in that language under a heading of docs/training.md."""
-    section = (ROOT / "docs/training.md").read_text("utf-8").split(f"# {heading}\n")[1]
-    return re.search(rf"^```{language}\n(.*?)^```", section, re.MULTILINE | re.DOTALL)[1].replace("\\\n", "")

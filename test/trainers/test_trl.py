@@ -10,13 +10,13 @@ import time
 import httpx
 import pytest
 import trl
-from accelerate import PartialState
 from datasets import Dataset
-from scripted import calls_text, manual, qwen_tokenizer
-from support import ASK_EMAIL, ROOT
+from scripted import calls_text, qwen_tokenizer
+from support import ASK_EMAIL, ROOT, example
 from transformers import Qwen3Config, Qwen3ForCausalLM
 from trl import chat_template_utils as templates
-from trl.trainer.async_grpo_trainer import AsyncRolloutWorker, RolloutSample, TurnRecord
+from trl.trainer import async_grpo_trainer
+from trl.trainer.async_grpo_trainer import RolloutSample, TurnRecord
 
 from thinkingbox_env.training import TRLAdapter
 from thinkingbox_env.training.trl_async import AsyncGRPOTrainer, RolloutLoop
@@ -109,24 +109,21 @@ class ScriptedLoop(RolloutLoop):
 
 
 def test_the_asynchronous_worker_grades_in_its_own_process_and_frees_what_it_abandons(
-    server, task, tokenizer, tmp_path
+    server, task, tokenizer, tmp_path, monkeypatch
 ):
-    PartialState(cpu=True)
     assert AsyncGRPOTrainer.loop_cls is RolloutLoop
+    # Sending weights to vLLM needs GPUs, so the manual's trainer is made, and then only its worker runs.
+    monkeypatch.setattr(async_grpo_trainer, "WeightTransferClient", dict)
+    monkeypatch.setattr(AsyncGRPOTrainer, "train", lambda _: None)
+    monkeypatch.setattr(AsyncGRPOTrainer, "loop_cls", ScriptedLoop)
+    tiny_model(tokenizer).save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
     sizes = {"num_generations": 4, "max_concurrent_rollouts": 4}
     config = trl.AsyncGRPOConfig(output_dir=str(tmp_path), score_centering=False, **sizes, **ON_CPU)
     config.scripts = scripts(task)
-    adapter = TRLAdapter(base_url=server.url, extra_tools=0)
-    worker = AsyncRolloutWorker(
-        config,
-        loop_cls=ScriptedLoop,
-        model_name="scripted",
-        dataset=Dataset.from_list(adapter.rows(limit=1)),
-        reward_funcs=[],
-        processing_class=tokenizer,
-        eos_token_ids=[tokenizer.eos_token_id],
-        environment_factory=adapter.environment_factory,
-    )
+    names = {"__name__": "__main__", "model": str(tmp_path), "config": config}
+    exec(example("trl-async").replace("limit=100", "limit=1"), names)
+    worker = names["trainer"].rollout_worker
 
     worker.start()
     try:
@@ -145,19 +142,21 @@ def test_the_asynchronous_worker_grades_in_its_own_process_and_frees_what_it_aba
     assert server.holds_nothing()
 
 
-@pytest.mark.parametrize("template", ["qwen2_5", "qwen3", "llama3_1"])
-def test_exported_chats_load_straight_into_sft_with_loss_on_the_assistant_alone(template, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("template", "trains"), [("qwen2_5", False), ("qwen3", True), ("llama3_1", False)])
+def test_exported_chats_load_into_sft_with_loss_on_the_assistant_alone(template, trains, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    subprocess.run(manual("Warm a model up", "sh").replace("2000", "5"), shell=True, check=True)
+    subprocess.run(example("export-chats").replace("2000", "5"), shell=True, check=True)
     chats = [json.loads(line) for line in (tmp_path / "chats.jsonl").read_text("utf-8").splitlines()]
     tokenizer = qwen_tokenizer(getattr(templates, f"{template}_chat_template"))
     if template.startswith("llama"):
         tokenizer.add_special_tokens({"bos_token": "<|begin_of_text|>", "eos_token": "<|eot_id|>"})
     tiny_model(tokenizer).save_pretrained(tmp_path / "model")
     tokenizer.save_pretrained(tmp_path / "model")
-    monkeypatch.setattr(trl, "SFTConfig", functools.partial(trl.SFTConfig, **ON_CPU))
+    monkeypatch.setattr(
+        trl, "SFTConfig", functools.partial(trl.SFTConfig, max_steps=1, per_device_train_batch_size=1, **ON_CPU)
+    )
     names = {"model": str(tmp_path / "model")}
-    exec(manual("Warm a model up", "python").replace("trainer.train()", ""), names)
+    exec(example("sft").replace("trainer.train()", "trainer.train()" * trains), names)
     trainer = names["trainer"]
 
     for chat, row in zip(chats, trainer.train_dataset, strict=True):
@@ -177,14 +176,14 @@ def test_the_manuals_trl_example_trains(server, tokenizer, tmp_path):
     tokenizer.save_pretrained(tmp_path)
     sizes = {"num_generations": 2, "per_device_train_batch_size": 2, "max_completion_length": 4}
     names = {"model": str(tmp_path), "config": trl.GRPOConfig(output_dir=tmp_path, max_steps=1, **sizes, **ON_CPU)}
-    exec(manual("TRL", "python").replace("limit=100", "limit=2"), names)
+    exec(example("trl").replace("limit=100", "limit=2"), names)
     assert (names["trainer"].state.global_step, names["adapter"].system_errors) == (1, 0)
     assert server.holds_nothing()
 
 
 def test_the_tiny_recipe_runs_from_end_to_end(server, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for line in manual("Follow the recipe", "sh").splitlines():
+    for line in example("recipe").splitlines():
         _, script, *arguments = shlex.split(line)
         monkeypatch.setattr(sys, "argv", [script, *arguments, "--tiny"])
         runpy.run_path(str(ROOT / script), run_name="__main__")

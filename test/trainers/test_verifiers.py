@@ -7,8 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from scripted import manual
-from support import export, model_endpoint, solving
+from support import example, export, model_endpoint, solving
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ def evaluate(server, tmp_path, monkeypatch):
         monkeypatch.setenv("OPENAI_API_KEY", "none")
         monkeypatch.setenv("HOME", str(tmp_path))
         with model_endpoint(model) as url:
-            line = manual("verifiers", "sh").splitlines()[1].replace("http://localhost:8001/v1", url)
+            line = example("vf-eval").replace("http://localhost:8001/v1", url)
             command, *arguments = shlex.split(line.replace("-n 100 -r 4", f"-n {count}"))
             assert "--no-push" in arguments
             command = Path(sys.executable).with_name(command)

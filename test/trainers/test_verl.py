@@ -1,5 +1,6 @@
 import itertools
 import os
+import runpy
 import shlex
 import subprocess
 import sys
@@ -8,8 +9,8 @@ from pathlib import Path
 import pytest
 import verl
 from hydra import compose, initialize_config_dir
-from scripted import calls_text, manual, qwen_tokenizer
-from support import ASK_EMAIL
+from scripted import calls_text, qwen_tokenizer
+from support import ASK_EMAIL, example
 from transformers import Qwen3Config
 from verl.experimental.agent_loop import AgentLoopWorker
 from verl.protocol import DataProto
@@ -19,6 +20,7 @@ from verl.workers.rollout.replica import TokenOutput
 from thinkingbox_env import ThinkingBoxSystemError
 
 pytestmark = pytest.mark.anyio
+WRITE, TRAIN = example("verl").splitlines()
 
 
 class Engine:
@@ -42,7 +44,7 @@ class Engine:
 def folder(tmp_path_factory, server):
     """Has the manual's data set, and a model that is only a tokenizer and a configuration."""
     folder = tmp_path_factory.mktemp("verl")
-    _, *write = shlex.split(manual("verl", "sh").splitlines()[1])
+    _, *write = shlex.split(WRITE)
     subprocess.run([sys.executable, *write, "--tasks", "2", "--validation-tasks", "1"], cwd=folder, check=True)
     qwen_tokenizer(Path(os.environ["QWEN_TEMPLATE"]).read_text("utf-8")).save_pretrained(folder / "model")
     Qwen3Config(architectures=["Qwen3ForCausalLM"]).save_pretrained(folder / "model")
@@ -55,7 +57,7 @@ def make(folder, monkeypatch):
     monkeypatch.chdir(folder)
 
     def make(*scripts, settings=(), worker_class=AgentLoopWorker):
-        overrides = shlex.split(manual("verl", "sh").splitlines()[2])[3:]
+        overrides = shlex.split(TRAIN)[3:]
         with initialize_config_dir(str(Path(verl.__file__).parent / "trainer/config"), version_base=None):
             config = compose("ppo_trainer", [*overrides, f"actor_rollout_ref.model.path={folder}/model", *settings])
         worker = worker_class(config, None)
@@ -71,6 +73,15 @@ def solving(task):
 
 async def generate(worker, row, count=1):
     return await worker.generate_sequences(DataProto.from_single_dict(collate_fn([row] * count)))
+
+
+def test_verls_own_command_takes_the_manuals_settings(folder, monkeypatch, capsys):
+    _, _, module, *settings = shlex.split(TRAIN)
+    monkeypatch.chdir(folder)
+    # It needs a GPU to go further than this.
+    monkeypatch.setattr(sys, "argv", [module, *settings, "--cfg", "job"])
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    assert "agent_loop_config_path: data/agent_loop.yaml" in capsys.readouterr().out
 
 
 async def test_the_mask_has_the_sampled_tokens_and_no_others(make, task, server):

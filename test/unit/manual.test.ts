@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Command } from 'commander'
+import { globSync } from 'tinyglobby'
 import { describe, expect, it } from 'vitest'
-import { commandsOf, PAGES, ROOT, tokensOf } from '../support/manual.js'
+import { BLOCKS, example, linesOf, PAGES, ROOT, tokensOf } from '../support/manual.js'
 
 const modules = import.meta.glob(['../../src/cli/*.ts', '!**/main.ts'], { eager: true })
 const COMMANDS = Object.values(modules)
@@ -50,9 +51,50 @@ describe.each(PAGES)('%s', (page) => {
   it('gives commands only the options that they have', () => {
     const start = new RegExp(`^(thinkingbox|${COMMANDS.map((command) => command.name()).join('|')}) [a-z-]`)
     const mentioned = inline(page, /code_inline/).flatMap(({ content }) => (start.test(content) ? [content] : []))
-    const lines = [...commandsOf(page).map(({ line }) => line), ...mentioned]
+    const typed = BLOCKS.filter((block) => block.page === page)
+      .flatMap(({ text }) => linesOf(text))
+      .flatMap((line) => /^(?:\$ )?((?:\w+=\S+ )?thinkingbox .*)/.exec(line)?.[1] ?? [])
+    const lines = [...typed, ...mentioned]
     expect(lines.flatMap((line) => unknownWords(line).map((word) => `${word} in ${line}`))).toEqual([])
   })
+})
+
+const readAll = (patterns) =>
+  globSync(patterns, { cwd: ROOT, absolute: true, dot: true })
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n')
+
+/** The blocks that no test takes, and the names that a test asks for in vain. */
+function unmatched(blocks, tests) {
+  const calls = [...tests.matchAll(/\bexample(s?)[( ]['"]([\w-]+)['"]/g)].map(([, all, name]) => ({ all, name }))
+  const count = (name) => blocks.filter((block) => block.name === name).length
+  const isTaken = ({ name }) => calls.some((call) => call.name === name && (call.all || count(name) === 1))
+  return [
+    ...blocks.filter((block) => !isTaken(block)).map(({ page, line }) => `No test runs ${page}:${line}`),
+    ...calls.filter(({ name }) => count(name) === 0).map(({ name }) => `No block is named ${name}`),
+  ]
+}
+
+it('has a test for every code block', () => {
+  expect(unmatched(BLOCKS, readAll(['test/**/*.test.ts', 'test/**/test_*.py', '.ci/*']))).toEqual([])
+})
+
+it('notices a block with no name, a name that no test takes, a second block for one example, and a lost block', () => {
+  const blocks = [undefined, 'new', 'one', 'one', 'many', 'many'].map((name, line) => ({ page: 'a.md', line, name }))
+  const tests = [
+    ['', 'one'],
+    ['s', 'many'],
+    ['', 'lost'],
+  ].map(([plural, name]) => `example${plural}('${name}')`)
+  expect(unmatched(blocks, tests.join('\n'))).toEqual([
+    ...[0, 1, 2, 3].map((line) => `No test runs a.md:${line}`),
+    'No block is named lost',
+  ])
+})
+
+it('draws only types that exist', () => {
+  const declared = readAll(['src/**/*.ts']).match(/(?<=^export (?:interface|class) )\w+/gm)
+  expect(declared).toEqual(expect.arrayContaining(example('diagram').match(/\b[A-Z][a-z]\w+(?= \(| ->|\[)/g)))
 })
 
 it('notices a wrong link, command or option', () => {

@@ -1,18 +1,24 @@
-import { chmodSync, cpSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
-import { docker, hasDocker, idsFrom, inspect, ownTask } from '../../support/docker.js'
+import { afterAll, describe, expect, it } from 'vitest'
+import { FRAMEWORK } from '../../../src/release/benchmark.js'
+import { BENCHMARK } from '../../../src/release/index.js'
+import { docker, dockerEnv, hasDocker, IMAGES, idsFrom, inspect, ownTask } from '../../support/docker.js'
+import { example } from '../../support/manual.js'
 import { PYTHON } from '../../support/python.js'
-import { http, run, scratchFolder } from '../../support/server.js'
+import { releaseRepository } from '../../support/release.js'
+import { http, run } from '../../support/server.js'
+import { serving, shell, withOptions } from '../../support/shell.js'
 import { eventually } from '../../support/typesense.js'
 import { playing } from '../../support/typesense-fixtures.js'
 
-const IMAGE = 'thinkingbox-server'
+const IMAGE = 'thinkingbox-test/alone'
 /** The namespace of the tests is their own, so the real port is free. */
 const published = { url: 'http://localhost:8000' }
 const REPLICAS = ['-f', 'compose.yaml', '-f', 'compose.replicas.yaml']
 
 const compose = (args, env?) => docker(['compose', ...args], env)
+const withEngine = (env = {}) => ({ env: { ...dockerEnv(), ...IMAGES, ...env } })
 const containersOf = (service) => idsFrom(['compose', ...REPLICAS, 'ps', '--quiet', service])
 
 describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
@@ -25,11 +31,10 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     return JSON.parse(stdout)
   }
 
-  beforeAll(() => compose(['build']), 900_000)
   afterAll(() => compose([...REPLICAS, 'down', '--volumes']))
 
-  it('start a server and Typesense on loopback, which score episodes from Python', async () => {
-    await compose(['up', '--wait'])
+  it('start a server and Typesense on loopback, which score episodes from Python', { timeout: 900_000 }, async () => {
+    await shell(withOptions(example('compose-up'), '--wait'), withEngine())
     expect(await scoreFromPython(published.url)).toEqual({ store: 'typesense', done: true, reward: 1 })
     expect(await scoreFromPython(published.url, [closing])).toMatchObject({ done: true, reward: 0 })
 
@@ -50,21 +55,14 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     const hasBenchmark = async () => (await http('GET', `${published.url}/ready`)).body.benchmark
     expect(await hasBenchmark()).toBe(false)
 
-    const folder = scratchFolder()
-    chmodSync(folder, 0o755)
-    cpSync('test/fixtures/release', folder, { recursive: true })
-    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com']
-    for (const args of [
-      ['init', '--initial-branch=release'],
-      ['add', '.'],
-      ['commit', '--message=Release'],
-    ]) {
-      await run('git', [...identity, ...args], { cwd: folder })
-    }
-    // Git refuses a repository that another user owns.
-    writeFileSync(join(folder, 'config'), '[safe]\ndirectory = *\n')
-    const mount = ['-v', `${folder}:/release:ro`, '-e', 'GIT_CONFIG_GLOBAL=/release/config']
-    await compose(['run', '--rm', '-T', ...mount, 'server', 'import', 'file:///release', '--ref', 'release'])
+    // In the container, git finds the small release at the benchmark's address. It would refuse another user's files.
+    const folder = releaseRepository()
+    const addresses = `[url "file:///release"]\ninsteadOf = ${BENCHMARK.url}\ninsteadOf = ${FRAMEWORK.url}\n`
+    writeFileSync(join(folder, 'settings'), `[safe]\ndirectory = *\n${addresses}`)
+    const server = { volumes: [`${folder}:/release:ro`], environment: { GIT_CONFIG_GLOBAL: '/release/settings' } }
+    writeFileSync(join(folder, 'more.yaml'), JSON.stringify({ services: { server } }))
+    await shell(example('compose-import'), withEngine({ COMPOSE_FILE: `compose.yaml:${folder}/more.yaml` }))
+    await eventually(async () => expect(await hasBenchmark()).toBe(true))
 
     await compose(['down'])
     await compose(['up', '--wait'])
@@ -72,17 +70,17 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     expect(await episode.step(published, closing)).toMatchObject({ reward: 1 })
   })
 
-  it('run two replicas behind nginx, open to other machines once a key is set', async () => {
-    await compose([...REPLICAS, 'up', '--wait', '--scale', 'server=2'], { THINKINGBOX_API_KEY: 'secret' })
+  it('run four replicas behind nginx, open to other machines once a key is set', async () => {
+    await shell(withOptions(example('compose-replicas'), '--wait'), withEngine({ THINKINGBOX_API_KEY: 'secret' }))
     const [proxy] = await inspect(await containersOf('proxy'))
     expect(proxy.NetworkSettings.Ports['8000/tcp'][0].HostIp).toBe('0.0.0.0')
     await eventually(async () => expect((await http('GET', `${published.url}/ready`)).status).toBe(401))
     const withKey = { url: `${published.url}/key/secret` }
     expect(await scoreFromPython(withKey.url)).toEqual({ store: 'typesense', done: true, reward: 1 })
 
-    const episodes = await Promise.all(Array.from({ length: 24 }, () => playing(withKey, { test_uid })))
+    const episodes = await Promise.all(Array.from({ length: 48 }, () => playing(withKey, { test_uid })))
     const replicas = await inspect(await containersOf('server'))
-    expect(replicas).toHaveLength(2)
+    expect(replicas).toHaveLength(4)
     for (const { NetworkSettings } of replicas) {
       const { IPAddress } = NetworkSettings.Networks.thinkingbox_default
       const { text } = await http('GET', `http://${IPAddress}:8000/key/secret/metrics`)
@@ -94,12 +92,14 @@ describe.runIf(hasDocker)('the Dockerfile and the compose files', () => {
     expect(await episode.step(withKey, closing)).toMatchObject({ reward: 1 })
   })
 
-  it("make an image that runs alone, as OpenEnv's Docker provider starts it", async () => {
-    const id = await docker(['run', '--detach', '--publish', '127.0.0.1:8001:8000', IMAGE])
-    onTestFinished(() => docker(['rm', '--force', id]))
+  it('make an image that runs alone', async () => {
+    await compose([...REPLICAS, 'down'])
+    // The tests of OpenEnv's commands use that name meanwhile.
+    await serving(example('image').replaceAll('thinkingbox-env', IMAGE), withEngine())
+    const [id] = await idsFrom(['ps', '--quiet', '--filter', `ancestor=${IMAGE}`, '--filter', 'volume=thinkingbox'])
     await eventually(async () => expect((await inspect([id]))[0].State.Health.Status).toBe('healthy'))
-    expect(await scoreFromPython('http://localhost:8001')).toEqual({ store: 'memory', done: true, reward: 1 })
-    expect((await http('GET', 'http://localhost:8001/metrics')).status).toBe(403)
+    expect(await scoreFromPython(published.url)).toEqual({ store: 'memory', done: true, reward: 1 })
+    expect((await http('GET', `${published.url}/metrics`)).status).toBe(403)
     await docker(['stop', '--time', '60', id])
     expect((await inspect([id]))[0].State.ExitCode).toBe(0)
   })

@@ -4,7 +4,9 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { docker, dockerEnv, hasDocker, IMAGES, idsFrom, inspect, ownTask } from '../../support/docker.js'
+import { example } from '../../support/manual.js'
 import { FINISH, http, runCli, scratchFolder, serveBuilt } from '../../support/server.js'
+import { readersPath, serving, shell } from '../../support/shell.js'
 import { adminOf, eventually } from '../../support/typesense.js'
 import { playing } from '../../support/typesense-fixtures.js'
 
@@ -102,6 +104,23 @@ describe.runIf(hasDocker)('managed containers', () => {
     expect(await acrossReboot.step(last, closing)).toMatchObject({ reward: 1 })
     expect(await (await playing(last, { test_uid })).step(last, FINISH)).toMatchObject({ reward: 0 })
     await last.stop()
+    expect(await managed()).toEqual([])
+  })
+
+  it("start, and are removed after a kill, with the guide's commands", async () => {
+    const image = IMAGES.TYPESENSE_IMAGE
+    const env = {
+      ...envFor(scratchFolder()),
+      PATH: readersPath(),
+      THINKINGBOX_PORT: '0',
+      THINKINGBOX_TYPESENSE_IMAGE: image,
+    }
+    const server = await serving(example('managed-typesense'), { env })
+    expect(await (await solved(server)).step(server, closing)).toMatchObject({ reward: 1 })
+    await server.stop('SIGKILL')
+    expect(await managed()).toHaveLength(1)
+    // The other files' containers must stay.
+    await shell(example('remove-containers').replace('--filter', `--filter ancestor=${image} $&`), { env })
     expect(await managed()).toEqual([])
   })
 

@@ -1,25 +1,20 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { request } from 'undici'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { docker, dockerEnv, hasDocker, idsFrom, ownTask } from '../../support/docker.js'
 import { startHub } from '../../support/hub.js'
+import { example, linesOf } from '../../support/manual.js'
 import { PYTHON, python } from '../../support/python.js'
 import { run, scratchFolder } from '../../support/server.js'
+import { shell, withOptions } from '../../support/shell.js'
 
-const GUIDE = readFileSync('docs/hosting.md', 'utf8')
 const HOST = 'owner-thinkingbox-env.hf.space'
 
-/** Runs the guide's `openenv` command of that name. */
-async function openenv(name, { more = '', env = {} } = {}) {
-  const [command] = new RegExp(`^openenv ${name} .*`, 'm').exec(GUIDE)
-  const PATH = `${dirname(PYTHON)}:${process.env.PATH}`
-  const { code, stdout, stderr } = await run('sh', ['-c', `${command} ${more}`], {
-    env: { ...dockerEnv(), PATH, ...env },
-  })
-  expect(code, stdout + stderr).toBe(0)
-  return stdout
-}
+const [BUILD, VALIDATE] = linesOf(example('openenv-build'))
+
+const openenv = (command, env = {}) =>
+  shell(command, { env: { ...dockerEnv(), PATH: `${dirname(PYTHON)}:${process.env.PATH}`, ...env } })
 
 /** Starts an image as the Hub does, and gives a function that calls it as the Hub's proxy would. */
 async function startSpace(image, variables = {}) {
@@ -47,10 +42,10 @@ async function startSpace(image, variables = {}) {
 }
 
 describe.runIf(hasDocker)("OpenEnv's commands, as docs/hosting.md gives them", () => {
-  beforeAll(() => openenv('build'), 900_000)
+  beforeAll(() => openenv(BUILD), 900_000)
 
   it('validate the environment at the static and runtime levels', async () => {
-    const { results } = JSON.parse(await openenv('validate', { more: '--json' }))
+    const { results } = JSON.parse(await openenv(withOptions(VALIDATE, '--json')))
     const ran = results.filter(({ status }) => status !== 'skip').map(({ check_id, status }) => `${check_id} ${status}`)
     expect(ran.sort()).toEqual([
       'runtime.observation_schema pass',
@@ -63,7 +58,9 @@ describe.runIf(hasDocker)("OpenEnv's commands, as docs/hosting.md gives them", (
 
   it('start a container through AutoEnv and from_docker_image, which only that client may use', async () => {
     const cwd = scratchFolder()
-    const program = `${/^```python\n(.*?)^```/ms.exec(GUIDE)[1]}
+    // Without the Hub, the example of the Space's card gets the environment by its local name.
+    const program = `${example('space').replace('OWNER/thinkingbox_env', 'thinkingbox')}
+${example('auto-env')}
 import httpx, json, sys
 from thinkingbox_env import ThinkingBoxEnv
 
@@ -77,13 +74,13 @@ with ThinkingBoxEnv.from_docker_image("thinkingbox-env").sync() as env:
     writeFileSync(join(cwd, 'program.py'), program)
     const env = { ...dockerEnv(), XDG_CACHE_HOME: cwd }
     const printed = await python(['program.py', JSON.stringify(ownTask())], { cwd, env })
-    expect(printed).toMatch(/@.*\n0\.0 missing_change\n1\.0 401 64\n$/)
+    expect(printed).toMatch(/@.*\n0\.0\n.*@.*\n0\.0 missing_change\n1\.0 401 64\n$/s)
     expect(await idsFrom(['ps', '--all', '--quiet', '--filter', 'name=^thinkingbox-env-'])).toEqual([])
   })
 
   it('push a whole Space and nothing else, which builds and serves with or without its secret', async () => {
     const hub = await startHub()
-    await openenv('push', { env: { ...hub.env, THINKINGBOX_API_KEY: 'secret' } })
+    await openenv(example('openenv-push'), { ...hub.env, THINKINGBOX_API_KEY: 'secret' })
     const files = readdirSync(hub.folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => join(parentPath, name).slice(hub.folder.length + 1))

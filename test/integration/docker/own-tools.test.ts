@@ -1,14 +1,15 @@
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { dockerEnv, hasDocker, IMAGES, idsFrom, inspect } from '../../support/docker.js'
-import { GUIDE_FILES, project } from '../../support/own-tools.js'
+import { example } from '../../support/manual.js'
+import { project } from '../../support/own-tools.js'
 import { callTool, connect, say, serveBuilt } from '../../support/server.js'
 
 describe.runIf(hasDocker)('an MCP server in a container', () => {
   const containers = () => idsFrom(['ps', '--all', '--quiet', '--filter', 'label=thinkingbox.episode-owner'])
   async function serve(edit = (text) => text) {
     const folder = project({
-      'boxed.yaml': GUIDE_FILES['boxed.yaml'].replace(/image: .*/, `image: ${IMAGES.NODE_IMAGE}`),
+      'boxed.yaml': example('boxed-server').replace(/image: .*/, `image: ${IMAGES.NODE_IMAGE}`),
       'club.mjs': edit,
     })
     const server = await serveBuilt(

@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { toYaml } from '../../../src/task/files/index.js'
 import { generateTask } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
-import { filesOf } from '../../support/manual.js'
+import { example, examples, filesOf } from '../../support/manual.js'
 import { CLI, callTool, connect, run, runCli, say, serveBuilt } from '../../support/server.js'
 import { folderWith } from '../task/files/marina.js'
 
-const PAGE = readFileSync(join(import.meta.dirname, '../../../docs/authoring.md'), 'utf8')
 const FILES = filesOf('docs/authoring.md')
 const TASK_FILE = 'my-tasks/renewals.yaml'
 const OWN_WORK = '--domain-module library.mjs --tasks my-tasks'
@@ -23,20 +21,17 @@ function edited(name, right, wrong) {
 describe('the example in docs/authoring.md', () => {
   it('names a mistake as the page shows', async () => {
     const { stderr } = await thinkingbox(`tasks check ${OWN_WORK}`, edited(TASK_FILE, '2026-02-20', '20 February'))
-    expect(PAGE).toContain(`\`\`\`text\n${stderr}\`\`\``)
+    expect(stderr).toBe(example('task-mistake'))
   })
 
   it('stays sound with the phrases and checks that the page shows, and points out a value found nowhere', async () => {
-    const shown = [...PAGE.matchAll(/```yaml\n((?:reply|checks):\n.*?)```/gs)].map(([, text]) =>
-      text.replace(/^(?=.)/gm, '    '),
-    )
+    const shown = examples('task-keys').map(({ text }) => text.replace(/^(?=.)/gm, '    '))
     const task = FILES[TASK_FILE]
       .replace(/ {4}reply:.*/s, shown.join(''))
       .replace('solution:\n', 'solution:\n      - { tool: find_loans, arguments: { card: 00417 } }\n')
       .replace('amount: 2.50', 'amount: 3.75')
     const asking = '  - { uid: due, query: When is L-9 due?, solution: [], reply: { mentions: [soon] } }\n'
     const { code, stdout } = await thinkingbox(`tasks check ${OWN_WORK}`, { [TASK_FILE]: task + asking })
-    expect(shown).toHaveLength(2)
     expect(stdout).toMatch(
       /overdue-renewal: It needs charge_fee amount = "3.75", which is found nowhere.*\ncustom: 2 tasks checked, 0 unsound/,
     )
