@@ -39,6 +39,7 @@ def run(server, task, tmp_path, monkeypatch, capsys):
 BLOCKS = examples("python-client")
 PRINTS = {
     "README.md": "156 Bellwether Way",
+    "episodes.md": "^missing_change$",
     "python.md": r"@.*\"order_id\".*\nmissing_change.*There is no task.*\n1\.0$",
     "training.md": r"\n0\.0\n0\.0$",
 }
