@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { writeImported } from '../../src/release/index.js'
 import { hasBench } from '../support/bench.js'
 import { benchHome, recordedRelease } from '../support/home.js'
-import { example, linesOf } from '../support/manual.js'
+import { example } from '../support/manual.js'
 import { run, scratchFolder, serveBuilt } from '../support/server.js'
 import { shell, withOptions } from '../support/shell.js'
 import { hasTypesense, startTypesense } from '../support/typesense.js'
@@ -16,7 +16,7 @@ describe.runIf(hasBench)('the comparison with the reference', () => {
     onTestFinished(() => server.stop())
     const proxy = await startProxy(server)
     onTestFinished(proxy.close)
-    const command = withOptions(linesOf(example('compare')).at(-1), `--reference ${proxy.url} --count 10`)
+    const command = withOptions(example('compare'), `--reference ${proxy.url} --count 10`)
     const compare = () => run('sh', ['-c', command], { env })
     const callsSent = () =>
       proxy.requests

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { hasBench } from '../support/bench.js'
 import { benchHome, recordedRelease } from '../support/home.js'
-import { example, linesOf } from '../support/manual.js'
+import { example } from '../support/manual.js'
 import { modelEndpoint, says } from '../support/model-endpoint.js'
 import { playing } from '../support/own-tools.js'
 import { ROOT } from '../support/python.js'
@@ -54,10 +54,11 @@ describe.runIf(tbPython && existsSync(tbPython))('with ThinkingBox installed', (
 
     it('agrees with the reference', async () => {
       const [options, port] = [await reader(), await freePort()]
-      const [start, compare] = linesOf(example('compare'))
-      const { url } = await serving(start.replace(/&$/, `--port ${port} &`), options)
+      const { url } = await serving(withOptions(example('reference'), `--port ${port}`), options)
       const inClone = { ...options, cwd: ROOT }
-      expect(await shell(withOptions(compare, `--count 10 --reference ${url}`), inClone)).toContain('10 of 10')
+      expect(await shell(withOptions(example('compare'), `--count 10 --reference ${url}`), inClone)).toContain(
+        '10 of 10',
+      )
     })
 
     it('plays the tools for `tb infer`', async () => {

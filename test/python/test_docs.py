@@ -40,7 +40,7 @@ BLOCKS = examples("python-client")
 PRINTS = {
     "README.md": "156 Bellwether Way",
     "episodes.md": "^missing_change$",
-    "python.md": r"@.*\"order_id\".*\nmissing_change.*There is no task.*\n1\.0$",
+    "python.md": r'@.*\n\{(?!"error").*\nmissing_change.*There is no task.*\n1\.0$',
     "training.md": r"\n0\.0\n0\.0$",
 }
 

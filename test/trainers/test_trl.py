@@ -114,6 +114,7 @@ def test_the_asynchronous_worker_grades_in_its_own_process_and_frees_what_it_aba
     assert AsyncGRPOTrainer.loop_cls is RolloutLoop
     # Sending weights to vLLM needs GPUs, so the manual's trainer is made, and then only its worker runs.
     monkeypatch.setattr(async_grpo_trainer, "WeightTransferClient", dict)
+    monkeypatch.setattr(async_grpo_trainer, "get_peak_flops_per_device", lambda *_: None)
     monkeypatch.setattr(AsyncGRPOTrainer, "train", lambda _: None)
     monkeypatch.setattr(AsyncGRPOTrainer, "loop_cls", ScriptedLoop)
     tiny_model(tokenizer).save_pretrained(tmp_path)
