@@ -4,7 +4,16 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { loadImported, ReleaseError, writeImported } from '../../../src/release/index.js'
 import { requiredRecords } from '../../../src/task/index.js'
-import { edited, FIXTURE, fixtureFiles, library, RENEWAL, read, TESTS, temporaryFolder } from './library.js'
+import {
+  edited,
+  FIXTURE,
+  fixtureFiles,
+  library,
+  RENEWAL,
+  read,
+  TESTS,
+  temporaryFolder,
+} from '../../unit/release/library.js'
 
 const RUNS = 600
 const SPLINTERS = [

@@ -5,7 +5,7 @@ import { generateTask } from '../../../src/task/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
 import { example, examples, filesOf } from '../../support/manual.js'
 import { CLI, callTool, connect, run, runCli, say, serveBuilt } from '../../support/server.js'
-import { folderWith } from '../task/files/marina.js'
+import { folderWith } from '../../unit/task/files/marina.js'
 
 const FILES = filesOf('docs/authoring.md')
 const TASK_FILE = 'my-tasks/renewals.yaml'
