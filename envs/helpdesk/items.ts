@@ -41,7 +41,7 @@ export function itemArguments({ ticketFields = {}, commaSeparatedLists }: Helpde
         assignee_id: text.describe('The id of the helpdesk user who works on the ticket.'),
         organization_id: text,
         tags: list,
-        due_at: text.describe('When the work is due, such as 2025-10-01T13:00:00Z.'),
+        due_at: text.describe('When the work is due, such as 2026-03-14T09:30:00Z.'),
       }),
       ...ticketFields,
     },

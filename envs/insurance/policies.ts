@@ -3,8 +3,6 @@ import { isIsoMoment } from '../shared/python-text.js'
 import { fingerprint } from './ids.js'
 import { cancellationReason, documents, documentType, policies } from './tables/index.js'
 
-const PORTAL = 'https://portal.horizonshield.com/docs/secure'
-
 export const getPolicyDetails = defineTool({
   name: 'policy_get_policy_details',
   description: "Read a policy's status, state, term, insured customers, at-fault claim count and any cancellation.",
@@ -66,12 +64,12 @@ export const generateDocumentLink = defineTool({
     ticket_id: z.string().describe('The helpdesk ticket in which the customer asked for the document.'),
     expiration_date: z
       .string()
-      .refine(isIsoMoment, 'expected a date and time such as 2025-10-02T13:00:00Z')
+      .refine(isIsoMoment, 'expected a date and time such as 2026-03-14T09:30:00Z')
       .describe('When the link stops working, as YYYY-MM-DDTHH:MM:SSZ.'),
   }),
   tables: { policies, documents },
   writes: true,
-  run({ policy_id, document_type, ticket_id, expiration_date }, { db }) {
+  run({ policy_id, document_type, ticket_id, expiration_date }, { db, profile }) {
     db.policies.require(policy_id)
     // The reference hashes the Python name of the type, not its value.
     const id = `DOC-2-${fingerprint([policy_id, `DocumentType.${document_type.toUpperCase()}`, ticket_id])}`
@@ -82,7 +80,7 @@ export const generateDocumentLink = defineTool({
         policy_id,
         ticket_id,
         document_type,
-        url: `${PORTAL}/${policy_id}_${document_type}_${ticket_id}`,
+        url: `https://${profile ? 'portal.horizonshield.com/docs/secure' : 'insurer.example/documents'}/${policy_id}_${document_type}_${ticket_id}`,
         created_at: expiration_date, // the reference has no clock here, and this column is hashed
         expires_at: expiration_date,
       })

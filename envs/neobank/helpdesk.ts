@@ -26,7 +26,7 @@ export const helpdesk = createHelpdesk({
   ticketFields: {
     resolution_category: optional(resolutionCategory).describe('How the request was settled.'),
     owner: optional(team).describe('The team that answers for the ticket.'),
-    access_expiry_date: optional(z.string()).describe('When temporary access ends, such as 2025-10-01T13:00:00Z.'),
+    access_expiry_date: optional(z.string()).describe('When temporary access ends, such as 2026-03-14T09:30:00Z.'),
     approval_required: optional(z.enum(['yes', 'no'])),
     approval_status: optional(approvalStatus),
     approver_id: optional(z.string()).describe("The approvers' employee ids, separated by commas."),

@@ -21,7 +21,7 @@ export const createOrder = defineTool({
     const requester_id = db.employees.requireWhere({ email }).id
     // The reference drops whatever follows the tenth character, such as a time of day.
     const expected_delivery_date = isoDay(expected.slice(0, 10))
-    if (!expected_delivery_date) throw new ToolError(`The delivery date "${expected}" is not a day such as 2025-10-15`)
+    if (!expected_delivery_date) throw new ToolError(`The delivery date "${expected}" is not a day such as 2026-03-14`)
     const id = nextId('HW-ORDER', db.orders, profile, 7)
     const { status } = db.orders.insert({ id, requester_id, expected_delivery_date, ...order })
     return { order_id: id, status }

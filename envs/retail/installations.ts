@@ -46,7 +46,7 @@ export const rescheduleInstallation = defineTool({
   description: 'Move an installation to another time. A workmanship issue reopens a completed job.',
   input: z.strictObject({
     job_id: z.string(),
-    new_scheduled_date: datetime().describe('The new date and time, such as 2025-10-08T09:00:00Z.'),
+    new_scheduled_date: datetime().describe('The new date and time, such as 2026-03-14T09:00:00Z.'),
     reschedule_reason: z.enum(['customer_request', 'workmanship_issue', 'technician_unavailable', 'weather_delay']),
   }),
   tables: { installations },

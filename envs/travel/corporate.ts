@@ -1,5 +1,5 @@
 import { defineTool, epochMs, type RowOf, type Table, ToolError, withoutNulls, z } from '../../src/index.js'
-import { bookingReference, newestFirst } from './shared.js'
+import { bookingReference, newestFirst, siteOf } from './shared.js'
 import { accounts, bookings } from './tables/index.js'
 
 const accountId = z.string().describe("The company's account, such as CRP-20560914.")
@@ -19,14 +19,14 @@ export const generateCorporateInvoice = defineTool({
   input: z.object({ booking_reference: bookingReference, corporate_account_id: accountId }),
   tables: { accounts, bookings },
   writes: false,
-  run({ booking_reference, corporate_account_id }, { db }) {
+  run({ booking_reference, corporate_account_id }, { db, profile }) {
     const { payment_terms } = requireAccount(db.accounts, corporate_account_id)
     requirePrefix('BKG-', booking_reference)
     if (db.bookings.requireWhere({ booking_reference }).corporate_account_id !== corporate_account_id) {
       throw new ToolError(`Booking ${booking_reference} was not made under account ${corporate_account_id}`)
     }
     return {
-      invoice_url: `https://staybridge.com/corporate-invoices/${corporate_account_id}-${booking_reference}.pdf`,
+      invoice_url: `${siteOf(profile)}/corporate-invoices/${corporate_account_id}-${booking_reference}.pdf`,
       invoice_id: `INV-${booking_reference.replaceAll('BKG-', '')}-${corporate_account_id.replaceAll('CRP-', '')}`,
       payment_terms,
     }

@@ -11,7 +11,7 @@ import {
 } from '../../src/index.js'
 import { idFrom } from '../shared/columns.js'
 import { Money, toCents } from './money.js'
-import { bookingReference, customerId, newestFirst, serialId, stampOf } from './shared.js'
+import { bookingReference, customerId, newestFirst, serialId, siteOf, stampOf } from './shared.js'
 import { bookings, paymentMethods, transactions } from './tables/index.js'
 
 const dollars = decimal().describe('In US dollars, such as "84.50". Rounded half up to cents.')
@@ -56,7 +56,7 @@ export const generateInvoice = defineTool({
   run({ booking_reference }, { db, ...clock }) {
     db.bookings.requireWhere({ booking_reference })
     const name = `${booking_reference}-${stampOf('payment', clock).slice(0, 19).replace(/\D/g, '')}`
-    return { invoice_url: `https://staybridge.com/invoices/${name}.pdf`, invoice_id: `INV-${name}` }
+    return { invoice_url: `${siteOf(clock.profile)}/invoices/${name}.pdf`, invoice_id: `INV-${name}` }
   },
 })
 

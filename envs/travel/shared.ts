@@ -19,6 +19,8 @@ export function stampOf(write: keyof typeof STAMPS, { now, profile }: { now: str
   return STAMPS[write].endsWith('Z') ? instantOf(now) : withOffset(instantOf(now))
 }
 
+export const siteOf = (profile: Profile) => (profile ? 'https://staybridge.com' : 'https://bookings.example')
+
 export function serialId(prefix: string, number: number): string {
   return `${prefix}-${String(number).padStart(8, '0')}`
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../../envs/index.js'
 import { replayCall } from '../../../src/domain/index.js'
+import { replay } from '../../../src/grading/index.js'
 import { generateTask, startingRecords } from '../../../src/task/index.js'
 import { World } from '../../../src/world/index.js'
 import { builtinFamilies } from '../../../tasks/index.js'
@@ -276,4 +277,22 @@ it('states one type for every argument of every tool', () => {
   ]
   const tools = builtinDomains.flatMap((domain) => domain.listTools())
   expect(tools.flatMap(({ name, input_schema }) => untyped(input_schema, name))).toEqual([])
+})
+
+it("shows none of the benchmark's companies, and no host that could be real", () => {
+  const texts = builtinFamilies.flatMap((family) => {
+    const tasks = [0, 1, 2].map((number) => generateTask(family, 'validation', number, 1))
+    return tasks.flatMap((task) => replay(task, task.walkthrough.calls).outcomes.map(({ content }) => content))
+  })
+  const { call, rows } = company('corporate_extension')
+  const { booking_reference, corporate_account_id } = rows('bookings').find((row) => row.corporate_account_id)
+  const invoices = [
+    call('payment_api_generate_invoice', { booking_reference, invoice_type: 'receipt' }),
+    call('corporate_api_generate_corporate_invoice', { booking_reference, corporate_account_id }),
+  ]
+  const seen = JSON.stringify([texts, invoices, builtinDomains.map((domain) => domain.listTools())])
+  expect(new Set(seen.match(/(?<=https?:\/\/)[\w.-]+/g))).toEqual(new Set(['insurer.example', 'bookings.example']))
+  expect(
+    seen.match(/techhome|staybridge|horizon ?shield|meridian|\bvdb\b|velocity|\w\.(?:com|net|org|io)\b/gi),
+  ).toBeNull()
 })
