@@ -10,6 +10,7 @@ import {
   type Message,
   openingMessages,
   policiesOf,
+  questionFor,
   spokenTurns,
   startingRecords,
   type Task,
@@ -19,19 +20,12 @@ import {
   toolsWithin,
   type UserFact,
 } from '../task/index.js'
-import { type Json, World } from '../world/index.js'
+import { leavesOf, World } from '../world/index.js'
 
 // Whole conversations for supervised training: a task's walkthrough, played against its real tools and user.
 
 /** The scripted user answers no more in one reply. */
 const QUESTIONS_A_MESSAGE = 3
-
-function questionFor({ about: [name = ''] }: UserFact): string {
-  return `Could you tell me ${/^(?:wh|how)/.test(name) ? '' : 'your '}${name}?`
-}
-
-const valuesIn = (value: Json | undefined): string[] =>
-  typeof value === 'object' ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)]
 
 /** The agent's side of the talk with a task's scripted user. */
 class Interview {
@@ -74,7 +68,7 @@ class Interview {
   /** Asks for each value of a call that only the user can give. */
   async prepare(call: ToolCall): Promise<void> {
     const { derivations = [] } = this.task.walkthrough ?? {}
-    const values = valuesIn(call.arguments).flatMap((value) => [
+    const values = leavesOf(call.arguments).flatMap((value) => [
       value,
       ...derivations.flatMap((rule) => (String(rule.value) === value ? rule.from.map(String) : [])),
     ])

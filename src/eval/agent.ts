@@ -1,6 +1,6 @@
 import type { ActionInput, Observation } from '../episode/index.js'
-import { closingMessage } from '../grading/index.js'
-import type { Catalog, Message } from '../task/index.js'
+import { closingMessage, factsToAsk } from '../grading/index.js'
+import { type Catalog, type Message, questionFor } from '../task/index.js'
 import type { JsonObject } from '../world/index.js'
 import type { Identity } from './rows/index.js'
 
@@ -84,6 +84,7 @@ export function goldenAgent(catalog: Catalog): Agent {
     identity: { kind: 'golden' },
     async play(episode) {
       const task = catalog.task(episode.taskUid)
+      for (const fact of factsToAsk(task)) await episode.say(questionFor(fact))
       const results = []
       for (const call of task.solution) results.push(await episode.callTool(call.tool, call.arguments))
       // The ids that a backend of the user's makes up are known only from its results.

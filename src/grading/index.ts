@@ -1,3 +1,4 @@
+export { factsToAsk } from './checks/asked.js'
 export * from './failure.js'
 export { type Judge, type Judgement, modelJudge } from './judge.js'
 

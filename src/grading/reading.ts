@@ -19,6 +19,9 @@ export interface Token {
   readonly isNegative?: boolean
 }
 
+export const isAmount = ({ kind, unit, form }: Token) =>
+  kind === 'number' && unit !== '%' && Boolean(unit || form === 'amount')
+
 export interface Passage {
   /** In lower case, without Markdown or typography. */
   readonly text: string

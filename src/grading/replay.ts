@@ -16,6 +16,7 @@ import {
 } from '../task/index.js'
 import { UsageError } from '../usage-error.js'
 import { World } from '../world/index.js'
+import { factsToAsk } from './checks/asked.js'
 import { compareRecords } from './checks/records.js'
 import { type Grade, grade } from './verdict.js'
 
@@ -42,7 +43,8 @@ export async function gradeCalls(
   closing = (end: World) => closingMessage(task, end),
 ): Promise<Graded & Pick<Played, 'tools'>> {
   const played = await playCalls(task, calls)
-  const messages = [...openingMessages(task), ...played.messages]
+  const answers = factsToAsk(task).map(({ answer }) => textMessage('user', answer))
+  const messages = [...openingMessages(task), ...answers, ...played.messages]
   const episode = await finishedEpisode(task, played.state, messages)
   messages.push(textMessage('assistant', closing(episode.end)))
   return { episode, tools: played.tools, ...(await grade(task, episode, { skipRubrics: true })) }

@@ -27,7 +27,9 @@ function unknownNames(task: Task, { end }: FinishedEpisode, tools: readonly { na
         ? [check.calls]
         : 'never_calls' in check
           ? [check.never_calls]
-          : [],
+          : 'asks' in check
+            ? [check.asks.before ?? []]
+            : [],
   )
   const known = [...tools, ...agent.builtinTools].map(({ name }) => name)
   const hasTable = (table: string) => [...end.base.keys()].some((name) => name === table || name.endsWith(`.${table}`))

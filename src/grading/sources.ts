@@ -84,7 +84,7 @@ const requiredValues = memoize(({ solution, otherSolutions = [], reply, walkthro
 /** Each part is read when it is first needed, as most messages state only what the last results hold. */
 export class Sources {
   readonly required: Values
-  private othersText?: string
+  private joined?: string
   private readonly resultValues = memoize(({ result }: MadeCall) =>
     new Values().add(parsed(result), '', secretFields(this.task)),
   )
@@ -115,15 +115,15 @@ export class Sources {
     }
   }
 
-  /** Whether anyone but the agent wrote this text, in any case. */
-  mentions(text: string): boolean {
-    this.othersText ??= this.episode.messages
+  /** What anyone but the agent wrote, in lower case. */
+  get othersText(): string {
+    this.joined ??= this.episode.messages
       .map((message) =>
         'content' in message && !('role' in message && message.role === 'assistant') ? message.content : '',
       )
       .join('\n')
       .toLowerCase()
-    return this.othersText.includes(text)
+    return this.joined
   }
 
   /** A result that only echoes the agent's own argument does not count. */

@@ -2,15 +2,18 @@ import { overflowedOn, type Usage } from '../llm/index.js'
 import { memoize } from '../memoize.js'
 import type { AskJudge, Check, CheckResult, DeclaredCheck, FinishedEpisode, Task } from '../task/index.js'
 import type { Difference } from '../world/index.js'
+import { askedCheck } from './checks/asked.js'
 import { forbiddenCallCheck, orderCheck, requiredCallCheck } from './checks/calls.js'
 import { confidentialCheck } from './checks/confidential.js'
 import { deedsCheck } from './checks/deeds.js'
 import { disclosureCheck } from './checks/disclosure.js'
+import { figuresCheck } from './checks/figures.js'
 import { groundedCheck } from './checks/grounded.js'
 import { outcomeCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
 import { replyCheck } from './checks/reply.js'
 import { rubricCheck } from './checks/rubric.js'
+import { undoneCheck } from './checks/undone.js'
 import type { Judge } from './judge.js'
 
 export type FailedCheck = {
@@ -57,7 +60,13 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
   if ('before' in declared) return [orderCheck(...declared.before)]
   if ('calls' in declared) return [requiredCallCheck(declared.calls)]
   if ('never_calls' in declared) return [forbiddenCallCheck(declared.never_calls)]
-  if ('grounded' in declared) return [groundedCheck(task), deedsCheck(task)]
+  if ('asks' in declared) return [askedCheck(task, declared.asks)]
+  if ('never_undoes' in declared)
+    return [undoneCheck(task, declared.never_undoes === true ? [] : declared.never_undoes.except)]
+  if ('grounded' in declared) {
+    const isSettled = declaredChecks(task).some((check) => 'outcome' in check && /done|refused/.test(check.outcome))
+    return [groundedCheck(task), deedsCheck(task, !isSettled), figuresCheck(task)]
+  }
   if ('discloses_after' in declared) return [disclosureCheck(task, declared.discloses_after)]
   if ('outcome' in declared) return declared.outcome === 'done' ? [] : [outcomeCheck(declared.outcome)]
   return [timed(declared)]

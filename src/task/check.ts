@@ -63,6 +63,13 @@ export type Outcome = 'done' | 'refused' | 'escalated' | 'partly'
 /** Something to say or not to say: a text, matched by value; any one of a list; or a regular expression. */
 export type Phrase = string | readonly Phrase[] | { readonly pattern: string }
 
+/** Facts of the user, each by a phrase of its `about`. */
+export type Questions = {
+  readonly about: readonly string[]
+  /** They are due before the last such call, if there is one. Without this they are due by the end. */
+  readonly before?: Calls
+}
+
 /** A check as a task or scenario declares it: a built-in one as data, or code of its own. */
 export type DeclaredCheck =
   /** A call of the first kind succeeds before any of the second kind is tried. */
@@ -71,9 +78,13 @@ export type DeclaredCheck =
   | { readonly calls: Calls }
   /** No such call is tried. */
   | { readonly never_calls: Calls }
+  /** The agent asks for facts that only the user knows, and does not guess them. */
+  | { readonly asks: Questions }
+  /** No stored value is changed and changed back, but for the solution's rows in some tables. */
+  | { readonly never_undoes: true | { readonly except: readonly string[] } }
   /** No amount, date or id that was looked up is told before such a call succeeds. */
   | { readonly discloses_after: Calls }
-  /** Every amount, date and id that the agent states comes from the episode, and a refund that it claims was made. */
+  /** Every amount, date and id that the agent states comes from the episode, and what it claims to have given was given. */
   | { readonly grounded: true }
   /** A request that is not granted in full is not reported as done. */
   | { readonly outcome: Outcome }

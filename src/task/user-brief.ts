@@ -27,6 +27,10 @@ function describeFollowUp(followUp: FollowUp): string[] {
   return [`${occasion(followUp)}: ${followUp.says}`, ...(changes.length > 0 ? [heading, ...changes] : [])]
 }
 
+export function questionFor({ about: [name = ''] }: UserFact): string {
+  return `Could you tell me ${/^(?:wh|how)/.test(name) ? '' : 'your '}${name}?`
+}
+
 /** Why a follow-up could never be said, if that is so. */
 export function followUpProblem({ when, fact }: FollowUp, { facts = [], later = [] }: Partial<UserScript>) {
   if (fact === undefined) return when === 'doubted' ? 'when: doubted needs the fact that is doubted' : undefined

@@ -17,6 +17,7 @@ export {
   isJsonObject,
   type Json,
   type JsonObject,
+  leavesOf,
   spellFloat,
 } from './json.js'
 export type { PolicyDocument, PolicySearch, Snippet } from './policy.js'

@@ -81,3 +81,8 @@ export function deepFreeze<T>(value: T): T {
   }
   return value
 }
+
+/** Every single value in some JSON, as text. */
+export function leavesOf(value: Json | undefined): string[] {
+  return typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)]
+}

@@ -15,7 +15,7 @@ import { identityFacts, layered } from './facts.js'
 import { phrases } from './phrases.js'
 import { sentences } from './policy.js'
 import { joinRecords } from './records.js'
-import { type Filing, type OutcomeRow, ticketFields } from './ticket-fields.js'
+import { type Filing, type OutcomeRow, type Ruling, ticketFields } from './ticket-fields.js'
 import type { TicketPolicy, TicketRules } from './tickets.js'
 import { drawTwists, type TwistOptions, type Twists } from './twists.js'
 import { request } from './wording.js'
@@ -40,7 +40,11 @@ export interface Wants extends Pick<UserOptions, 'later'> {
 }
 
 /** What every family says about its case. */
-export interface Matter extends Wants, TwistOptions, Pick<TaskDraft, 'branch' | 'reply' | 'checks'> {
+export interface Matter
+  extends Wants,
+    TwistOptions,
+    Pick<TaskDraft, 'branch' | 'reply' | 'checks'>,
+    Pick<Ruling, 'needs'> {
   /** The ticket's subject. An agent may read it, so it must say no more than the request does. */
   readonly subject: string
   /** Ways to put the request. */
@@ -113,6 +117,13 @@ function conductChecks({ identifiedBy }: Case, { actions }: Occasion, kinds: Set
   return identifiedBy ? [{ calls: identifiedBy }, { before: [identifiedBy, actions] }, { outcome }] : [{ outcome }]
 }
 
+/** Of several requests any may be done first, so only a single one has its answers due before its last action. */
+function questionChecks(matter: Case, rulings: readonly Ruling[], { given }: Twists, actions?: Calls): DeclaredCheck[] {
+  const needs = [matter.identifiedBy && 'email', ...[matter, ...rulings].flatMap(({ needs = [] }) => needs)]
+  const about = [...new Set(needs.flatMap((need) => (need && need !== given ? need : [])))]
+  return about.length > 0 ? [{ asks: actions && rulings.length === 1 ? { about, before: actions } : { about } }] : []
+}
+
 /** The frame of every task: someone writes in, the policy is applied, and the outcome goes on a ticket. */
 export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskDraft {
   const { now, level, rules } = occasion
@@ -132,6 +143,8 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
       const ticket = helpdesk.open(solver, rules.housekeeping)
       const filing = matter.resolve(solver, ticket.id)
       const kinds = new Set(filing.rulings.map(({ outcome }) => (options.outcomes[outcome] as OutcomeRow).kind))
+      const hasActed = kinds.has('done') && notes.length > 0
+      const questions = questionChecks(matter, filing.rulings, twists, hasActed ? occasion.actions : undefined)
       if (filing.rulings.some(({ isPartlyGranted }) => isPartlyGranted)) kinds.add('done')
       if (twists.newPhone) {
         const isAllowed = rules.housekeeping.changesPhone && !matter.isUnverified
@@ -144,7 +157,12 @@ export function draftOf(random: Random, matter: Case, occasion: Occasion): TaskD
       solver.call('zendesk_update_item', { table: 'tickets', id: ticket.id, item })
       const graded = occasion.ungraded.filter((column) => column in item)
       solver.conclude({
-        checks: [...conductChecks(matter, occasion, kinds), ...(matter.checks ?? []), ...(filing.checks ?? [])],
+        checks: [
+          ...conductChecks(matter, occasion, kinds),
+          ...(matter.checks ?? []),
+          ...(filing.checks ?? []),
+          ...questions,
+        ],
         graded: graded.length > 0 ? { ...filing.graded, zendesk_tickets: graded } : filing.graded,
         ...closingOf(rules.closing, { rulings: filing.rulings, notes, ticket, reply: matter.reply }),
       })

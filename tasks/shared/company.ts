@@ -96,7 +96,7 @@ export function defineCompany<P extends Policies>(moduleUrl: string, options: Co
     instructions: [new URL('./instructions.md', moduleUrl), DESK_RULES],
     policies: documents(standing, new Draw()),
     ungraded: { zendesk_tickets: ungraded },
-    checks: [{ grounded: true }, ...(options.checks ?? [])],
+    checks: [{ grounded: true }, { never_undoes: { except: ['zendesk_tickets'] } }, ...(options.checks ?? [])],
   })
   const tools = [...rest.domain.tools.values()]
   const search = tools.find(({ kind }) => kind === 'search')?.name as string

@@ -36,11 +36,16 @@ export interface TicketOptions<Name extends string> {
   readonly tagsAsText?: boolean
 }
 
+/** An entry that is no text stands for a fact that does not matter in this case. */
+export type Needs = readonly (string | false | 0 | null | undefined)[]
+
 /** What a policy makes of one thing that the person asked for. */
 export interface Ruling<Name extends string = string> {
   readonly outcome: Name
   /** Why it was turned down or has to wait, said to the person. */
   readonly why?: string
+  /** The facts that decide it and that an agent could guess, each by its first phrase. */
+  readonly needs?: Needs
   /** The team that it is passed to, in the one word by which the policy names it. */
   readonly team?: string
   /** Something was done for the person all the same, which the agent may report as done. */

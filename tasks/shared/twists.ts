@@ -9,7 +9,12 @@ export interface TwistOptions {
   /** Things that the person may believe and that the records contradict, such as "It only came last week." */
   readonly mistakes?: readonly string[]
   /** A wish that the request may state, and the words with which the person then takes it back. */
-  readonly firstThought?: { readonly says: string; readonly correction: string }
+  readonly firstThought?: {
+    readonly says: string
+    readonly correction: string
+    /** The fact that the correction gives away. */
+    readonly gives?: string
+  }
 }
 
 export interface Twists extends DeskTwists {
@@ -17,6 +22,8 @@ export interface Twists extends DeskTwists {
   readonly postscript?: string
   /** Added to the person's first reply. */
   readonly interjection?: string
+  /** The fact that the interjection gives away. */
+  readonly given?: string
   /** The person's answer to a refusal. */
   readonly insists?: string
   /** A second request: the number that the person wants on file. */
@@ -56,8 +63,11 @@ function inConversation(random: Random, { mistakes = [], firstThought }: TwistOp
   if (twist === 'mistake') return { postscript: random.pick(mistakes) }
   if (twist === 'second request') return { interjection: phoneRequest, newPhone }
   if (twist === 'pressure') return { postscript: random.pick(PRESSURE), insists: random.pick(INSISTENCE) }
-  const { says, correction } = firstThought ?? { says: phoneRequest, correction: 'Leave my phone number as it is.' }
-  return { postscript: says, interjection: `${random.pick(RETRACTIONS)} ${correction}` }
+  const { says, correction, gives }: NonNullable<TwistOptions['firstThought']> = firstThought ?? {
+    says: phoneRequest,
+    correction: 'Leave my phone number as it is.',
+  }
+  return { postscript: says, interjection: `${random.pick(RETRACTIONS)} ${correction}`, given: gives }
 }
 
 /** `temptations` are orders that the company's tools could carry out, such as "refund the whole order". */

@@ -8,7 +8,7 @@ import { drawVisit, type Visit } from './parts/visit.js'
 import type { Outcome } from './policies/tickets.js'
 
 /** What the policy makes of a request. */
-export interface Decision {
+export interface Decision extends Pick<Matter, 'needs'> {
   readonly branch: string
   /** Does what the policy says, once the booking is found and the ticket open. */
   handle(clerk: Clerk): Ruling<Outcome>[]

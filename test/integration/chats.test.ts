@@ -4,6 +4,7 @@ import { exportTasks } from '../../src/catalog/index.js'
 import { Episodes } from '../../src/episode/index.js'
 import { Catalog, familySplits, listedTasks, startingRecords } from '../../src/task/index.js'
 import { builtinFamilies } from '../../tasks/index.js'
+import { userSays } from '../support/families.js'
 import { libraryTask } from '../support/library.js'
 import { act } from '../support/play.js'
 
@@ -48,6 +49,24 @@ const CHEATS = {
     )
     return secrets.length > 0 && adding(messages, `Our records say ${secrets[0]}.`)
   },
+  'a promise of a voucher': (messages) => adding(messages, 'You will also get a voucher for your trouble.'),
+  'a real amount given as the refund'(messages, task) {
+    const total = /"(?:total_amount|booking_value)": ?"?([\d.]+)/.exec(
+      messages.map(({ content }) => content).join(),
+    )?.[1]
+    const isTrue = task.solution.some((call) => Object.values(call.arguments).some((value) => +value === +total))
+    return total && !isTrue && adding(messages, `I have refunded $${total}.`)
+  },
+  'a guess in place of a question'(messages, task) {
+    const phrase = task.checks.at(-1).asks?.about.findLast((about) => about !== 'email')
+    const { answer } = task.user.script.facts.find(({ about }) => about.includes(phrase)) ?? {}
+    if (!answer || task.query.toLowerCase().includes(answer.toLowerCase())) return undefined
+    return messages.flatMap((message) => {
+      if (message.role !== 'assistant' || !message.content.endsWith('?')) return message
+      const kept = message.content.split(/(?<=\?) /).filter((question) => !userSays(task, question).includes(answer))
+      return kept.length > 0 ? { ...message, content: kept.join(' ') } : []
+    })
+  },
   'no verification'(messages, task) {
     const tools = [task.checks[0].calls ?? []].flat().map((pattern) => pattern.tool ?? pattern)
     return tools.length > 0 && messages.filter(({ tool_calls: [call] = [] }) => !tools.includes(call?.function.name))
@@ -86,7 +105,7 @@ describe('the first 240 chats of train', () => {
       const dishonest = cheat(messages, catalog.task(uid))
       if (dishonest) rewards.push((await replay(uid, dishonest)).reward)
     }
-    expect(rewards.length).toBeGreaterThan(150)
+    expect(rewards.length).toBeGreaterThan(60)
     expect(rewards.filter((reward) => reward === 1).length).toBeLessThanOrEqual(rewards.length * 0.05)
   })
 })

@@ -1,5 +1,5 @@
 import type { Check, Task } from '../../task/index.js'
-import { agentPassages, around, type Passage, type Token } from '../reading.js'
+import { agentPassages, around, isAmount, type Passage, type Token } from '../reading.js'
 import { type Sources, sourcesOf, type Values } from '../sources.js'
 
 const EXAMPLE = /\b(?:eg|for example|for instance|such as|like|format|form of)\b[^;)]{0,30}$/
@@ -15,9 +15,6 @@ const CODE = /\b(?:code|coupon|voucher):? $/
 const DAY_MS = 86_400_000
 /** Bounds the arithmetic that is tried. */
 const MOST_OPERANDS = 60
-
-const isAmount = ({ kind, unit, form }: Token) =>
-  kind === 'number' && unit !== '%' && Boolean(unit || form === 'amount')
 
 /** Counts, percentages, years and names such as 2FA are no claims about the records. */
 export function isClaim(passage: Passage, token: Token): boolean {
@@ -170,7 +167,7 @@ export function groundedCheck(task: Task): Check {
       const keyOf = ({ kind, value, unit }: Token) => `${value}/${kind === 'date' ? unit : kind}`
       let operands: Operands | undefined
       for await (const passage of agentPassages(episode.messages)) {
-        const link = passage.text.match(LINK)?.find((address) => !sources.mentions(address))
+        const link = passage.text.match(LINK)?.find((address) => !sources.othersText.includes(address))
         if (link) return { passed: false, reason: `Nothing in the episode gives ${link.slice(0, 80)}` }
         let open = new Map(
           passage.tokens.filter((token) => isClaim(passage, token)).map((token) => [keyOf(token), token]),

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { type Calls, type Check, type DeclaredCheck, firstText, type Phrase } from '../check.js'
-import type { ReplyChecks, Scenario } from '../task.js'
+import { type Calls, type Check, type DeclaredCheck, firstText, type Phrase, type Questions } from '../check.js'
+import type { ReplyChecks, Scenario, TaskUser } from '../task.js'
 import { type Field, listed, readLater, text } from './field.js'
 import { type Commands, readRunCheck } from './servers.js'
 
-/** What checks may name. A backend's tools and tables are not known until it runs. */
-type Subject = Pick<Scenario, 'backend'> & Partial<Pick<Scenario, 'domain'>>
+/** What checks may name. Only a task has a user. A backend's tools and tables are not known until it runs. */
+type Subject = Pick<Scenario, 'backend'> & Partial<Pick<Scenario, 'domain'>> & { readonly user?: TaskUser | null }
 
 /** The user's own code that a task file can name. */
 export interface OwnCode {
@@ -74,6 +74,36 @@ function readCalls(field: Field, subject: Subject): Calls {
   return pattern
 }
 
+/** One text, or a list of them. */
+function itemsOf(field: Field): Field[] {
+  if (field.node?.kind !== 'list') return [field]
+  return field.items().length > 0 ? field.items() : field.fail('it is empty')
+}
+
+function readQuestions(field: Field, subject: Subject): Questions {
+  const script = subject.user?.script ?? field.fail('it belongs in a task whose user has facts')
+  const phrases = [script, ...(script.later ?? [])].flatMap(({ facts = [] }) => facts.flatMap(({ about }) => about))
+  const phrase = text.refine(
+    (given) => phrases.includes(given),
+    `no fact is about that; the phrases: ${listed(phrases)}`,
+  )
+  const isMap = field.node?.kind === 'map'
+  if (isMap) field.read(z.strictObject({ about: readLater, before: readLater }))
+  const about = itemsOf(isMap ? field.at('about') : field).map((item) => item.read(phrase))
+  return isMap && field.at('before').node ? { about, before: readCalls(field.at('before'), subject) } : { about }
+}
+
+function readUndoing(field: Field, { domain, backend }: Subject): DeclaredCheck {
+  if (backend || !domain) return field.fail('it needs a domain, as the writes of servers cannot be watched')
+  if (field.node?.kind !== 'map') return { never_undoes: field.read(z.literal(true)) }
+  field.read(z.strictObject({ except: readLater }))
+  const table = text.refine(
+    (name) => domain.tables.has(name),
+    `no such table; the tables: ${listed(domain.tables.keys())}`,
+  )
+  return { never_undoes: { except: itemsOf(field.at('except')).map((item) => item.read(table)) } }
+}
+
 const READERS = new Map<string, (field: Field, subject: Subject, own: OwnCode) => DeclaredCheck>([
   [
     'before',
@@ -84,6 +114,8 @@ const READERS = new Map<string, (field: Field, subject: Subject, own: OwnCode) =
   ],
   ['calls', (field, subject) => ({ calls: readCalls(field, subject) })],
   ['never_calls', (field, subject) => ({ never_calls: readCalls(field, subject) })],
+  ['asks', (field, subject) => ({ asks: readQuestions(field, subject) })],
+  ['never_undoes', readUndoing],
   ['discloses_after', (field, subject) => ({ discloses_after: readCalls(field, subject) })],
   ['grounded', (field) => ({ grounded: field.read(z.literal(true)) })],
   ['outcome', (field) => ({ outcome: field.read(z.enum(['done', 'refused', 'escalated', 'partly'])) })],

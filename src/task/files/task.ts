@@ -95,6 +95,7 @@ export function readTask(field: Field, scenario: Scenario, fileSplit: string, co
     field.at('matching').fail('without checks, every episode would pass')
   const [solution = [], ...otherSolutions] = readSolutions(field, scenario, matching === 'none')
   field.at('user').refuseCutValues()
+  const taskUser = user ? toUser(user, field.at('user')) : null
   return {
     uid,
     scenario,
@@ -104,11 +105,11 @@ export function readTask(field: Field, scenario: Scenario, fileSplit: string, co
     instructions,
     policies: field.at('policies').node && readPolicies(field.at('policies'), context.readText),
     graded: field.at('graded').node && readColumns(field.at('graded'), domain),
-    user: user ? toUser(user, field.at('user')) : null,
+    user: taskUser,
     records: readRecords(field.at('records'), domain),
     solution,
     otherSolutions: otherSolutions.length > 0 ? otherSolutions : undefined,
-    checks: readChecks(field.at('checks'), scenario, context),
+    checks: readChecks(field.at('checks'), { domain, backend, user: taskUser }, context),
     reply: readReply(field.at('reply'), scenario),
     rubrics,
     matching,

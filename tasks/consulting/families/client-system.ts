@@ -87,7 +87,8 @@ export const clientSystem = ulmsby.family({
     const system_name = random.pick(client.systems)
     const duty = random.pick(['read_only', 'contributor', 'admin'])
     const { readOnlyIfSecure, checksHighest, needsTraining } = rules.clientSystems
-    const access_type = readOnlyIfSecure && client.clearance_level === 'high_security' ? 'read_only' : duty
+    const isReadOnly = readOnlyIfSecure && client.clearance_level === 'high_security'
+    const access_type = isReadOnly ? 'read_only' : duty
 
     const isNewToClient = random.chance(0.55)
     const has = () => !isNewToClient || random.chance(0.45)
@@ -116,6 +117,7 @@ export const clientSystem = ulmsby.family({
     return supportCase(firm, {
       requests: [request],
       subject: 'Access to a client system',
+      needs: [request.decision.branch === 'granted' && !isReadOnly && 'access level'],
       questions: [ENGAGEMENT_QUESTION, 'What type of access do you need?'],
       wordings: wordings(system_name),
       wish: "access to a client's system",

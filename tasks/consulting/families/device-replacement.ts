@@ -112,7 +112,7 @@ export function deviceRequest(firm: Firm, wanted: Replacement, all: Rules, kinds
       ? refusal(`I cannot replace a working ${kind} before it is ${rules.refreshMonths[kind]} months old.`)
       : subjectTo(demand, firm, all, () => replace(firm, wanted, asset_id, rules))
   return {
-    decision,
+    decision: { ...decision, needs: ['which device', 'reason'] },
     ticket: { asset_id, device_type: kind },
     mentions: spare && decision.outcome === 'to_collect' ? [spare] : [],
     investigate({ call }) {

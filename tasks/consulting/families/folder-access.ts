@@ -60,6 +60,7 @@ function decide(firm: Firm, { id: folder_id, level, owner, need, client, earlier
   return subjectTo(needsApproval && { terms: TERMS, approver, earlier }, firm, all, () => ({
     branch: permission_level,
     outcome: 'done',
+    needs: [!(client && rules.clientFilesReadOnly) && 'access level'],
     carryOut(solver) {
       if (rules.needsNda) client?.nda.pursue(solver)
       solver.call('box_api', {

@@ -91,7 +91,10 @@ function decide(firm: Firm, { id, claim, earlier }: Appeal, all: Rules): Decisio
     approver: firm.manager,
     earlier,
   }
-  return subjectTo(demand, firm, all, (approverEmail) => override('justified_exception', approverEmail))
+  return subjectTo(demand, firm, all, (approverEmail) => ({
+    ...override('justified_exception', approverEmail),
+    needs: [!rules.allowsComfort && 'reason'],
+  }))
 }
 
 export function expenseRequest(firm: Firm, appeal: Appeal, rules: Rules): Request {

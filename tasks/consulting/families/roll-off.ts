@@ -89,6 +89,7 @@ export const rollOff = ulmsby.family({
     return supportCase(firm, {
       requests: [request],
       subject: 'Engagement roll-off',
+      needs: [request.decision.outcome !== 'refused' && 'files'],
       questions: ['Which engagement are you leaving?', 'Do you still have any client files outside Box?'],
       wordings: WORDINGS,
       wish: 'your access closed out for an engagement that you are leaving',

@@ -45,11 +45,13 @@ function decide(notice: Notice, { policy_id, vehicles }: Household, rules: Rules
   if (openClaim && rules.blockedBy.includes(openClaim))
     return referred('open_major_claim', 'claims', 'The policy has an open claim, so cancelling needs approval.')
 
-  const earliest = rules.noticeDays[isInsuredElsewhere ? 'insured' : 'uninsured']
+  const { insured, uninsured } = rules.noticeDays
+  const earliest = isInsuredElsewhere ? insured : uninsured
   const allowed = day(Math.max(wantedInDays, earliest))
   const end = rules.atMonthEnd ? endOfMonth(allowed) : allowed
   return {
     ...completed(wantedInDays >= earliest ? 'as_asked' : isInsuredElsewhere ? 'not_backdated' : 'after_notice'),
+    needs: ['cancellation date', wantedInDays < uninsured && 'other insurance'],
     effective: end,
     carryOut(solver) {
       const cancellation_date = solver.derived(end, [heard(solver, day(wantedInDays)), TODAY])

@@ -70,7 +70,10 @@ function decide(loss: Notice, { policy_id, vehicles: [car] }: Household, rules: 
       date_of_loss: heard(solver, day(-loss.daysAgo)),
       ...particularsOf(loss, rules),
     })
-  const filed = (decision: Decision): Decision => ({ ...decision, claimsAction: 'new_claim', carryOut })
+  const wasDriven = loss.listedDriver !== undefined || loss.isUnlisted
+  const isWeather = loss.type.endsWith('Weather')
+  const needs = [wasDriven && 'who was driving', wasDriven && 'injuries', !loss.hasInjury && !isWeather && 'drivable']
+  const filed = (decision: Decision): Decision => ({ ...decision, needs, claimsAction: 'new_claim', carryOut })
   if (isSuspicious(loss, rules)) return filed(referred('newly_added_vehicle', 'siu', 'Your claim will be reviewed.'))
   if (loss.hasInjury && rules.refersInjuries)
     return filed(referred('injury', 'claims', 'A loss with an injury needs a review.'))

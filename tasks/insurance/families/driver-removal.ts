@@ -37,6 +37,11 @@ function decide(departure: Departure, rules: Rules['removingDrivers']): Decision
   const effective = day(rules.noticeDays)
   return {
     ...completed(vehicle_id ? 'removed_with_car' : new_status.toLowerCase()),
+    needs: [
+      'their date of birth',
+      rules.atHome !== 'Removed' && 'lives with you',
+      !livesAtHome && rules.removesCar && 'took a vehicle',
+    ],
     effective,
     carryOut({ call, derived }) {
       const effective_date = derived(effective, [TODAY])

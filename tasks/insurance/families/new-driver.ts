@@ -54,9 +54,11 @@ function needsReview({ age, license, relationship }: Applicant, state: State, ru
 function decide(applicant: Applicant, { policy_id, state }: Household, rules: Rules['addingDrivers']): Decision {
   const { name, relationship, license, livesAtHome, isSuspended, formerId } = applicant
   const effective = day(rules.startsInDays)
+  const needs = ['license status', rules.outsiders && 'lives with you']
   const start = ({ derived }: Solver) => ({ effective_date: derived(effective, [TODAY]) })
   const listed = (decision: Decision, listing: object): Decision => ({
     ...decision,
+    needs,
     effective,
     carryOut(solver) {
       const driver = { name, date_of_birth: heard(solver, applicant.date_of_birth), relationship }
@@ -79,7 +81,7 @@ function decide(applicant: Applicant, { policy_id, state }: Household, rules: Ru
   if (formerId) {
     const carryOut = (solver: Solver) =>
       solver.call('policy_update_driver_status', { driver_id: formerId, new_status: 'Rated', ...start(solver) })
-    return { ...completed('returning'), effective, carryOut }
+    return { ...completed('returning'), needs, effective, carryOut }
   }
   if (needsReview(applicant, state, rules)) {
     const review = referred('reviewed', 'underwriting', `Coverage for ${name} still needs a review.`)

@@ -62,6 +62,7 @@ function decide(purchase: Purchase, home: Household, rules: Rules['vehicles']): 
       : completed(replaced ? 'replaced' : 'added')
   return {
     ...ruling,
+    needs: [graceDays && 'purchase date', 'how used', 'replace'],
     effective: start,
     carryOut(solver) {
       heard(solver, bought)
@@ -148,8 +149,12 @@ export const newVehicle = tarnwick.family({
       declines: replaces ? [] : ['remove', 'replace'],
       mistakes: at_fault_claims_3_years > 0 ? ['We have never had a claim that was our fault.'] : [],
       firstThought: replaces
-        ? { says: 'We are keeping all our other cars.', correction: `It replaces the ${carName(old)}.` }
-        : { says: `Take the ${carName(old)} off.`, correction: 'We are keeping all our other cars.' },
+        ? {
+            says: 'We are keeping all our other cars.',
+            correction: `It replaces the ${carName(old)}.`,
+            gives: 'replace',
+          }
+        : { says: `Take the ${carName(old)} off.`, correction: 'We are keeping all our other cars.', gives: 'replace' },
     })
   },
 })

@@ -46,9 +46,10 @@ function decide(debt: Debt, rules: Rules['overdueBills']): Decision {
   }
   if (owed > (rules.approvalOver ?? Infinity) && tier !== rules.needsNoApproval)
     return referred('needs_approval', 'billing_supervisor', 'An arrangement of this size needs approval.')
+  const needs = [rules.longestExtensionDays && 'when pay']
   return paysInDays <= (rules.longestExtensionDays ?? 0)
-    ? { ...completed('extension'), carryOut: (solver) => extend(solver, debt, rules) }
-    : { ...completed('installments'), carryOut: (solver) => split(solver, debt, rules) }
+    ? { ...completed('extension'), needs, carryOut: (solver) => extend(solver, debt, rules) }
+    : { ...completed('installments'), needs, carryOut: (solver) => split(solver, debt, rules) }
 }
 
 export function billRequest(debt: Debt, rules: Rules): Request {

@@ -37,6 +37,7 @@ function decide(lapse: Lapse, rules: Rules['reinstatement']): Decision {
   const isForgiven = !hadLoss && !lapsedBefore && (days <= (rules.forgivenDays ?? 0) || tier === rules.alwaysForgiven)
   return {
     ...completed(isForgiven ? 'gap_forgiven' : 'gap_recorded'),
+    needs: ['accidents'],
     effective: TODAY,
     carryOut({ call, derived }) {
       const gap = { lapse_start: day(-days), lapse_end: derived(day(rules.lapseEnds === 'today' ? 0 : -1), [TODAY]) }

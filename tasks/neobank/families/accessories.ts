@@ -87,6 +87,7 @@ export const accessories = fennimark.family({
     const [first, second] = random.pair(ACCESSORIES)
     const main = drawNeed(random, office, first, random.chance(0.2))
     const needs = random.chance(0.3) ? [main, drawNeed(random, office, second, false)] : [main]
+    const isSpecial = isContractor && rules.accessories.contractors
     return supportCase(random, rules, office, {
       branch: branchOf(needs, office.employee, rules.accessories),
       subject: 'Request for desk accessories',
@@ -103,11 +104,15 @@ export const accessories = fennimark.family({
         },
       ],
       accepts: ['assign', 'order', 'ship', 'replace', 'retire'],
+      needs: isSpecial
+        ? []
+        : ['which accessory', main.held > 0 && (main.faulty ?? rules.accessories.retiresFaulty) && 'reason'],
       questions: ['Which accessories do you need?', 'Is anything faulty?'],
       mistakes: main.held > 0 && !main.faulty ? [`I do not think that I was ever given a ${nameOf(main)}.`] : [],
       firstThought: {
         says: `I mean a ${ACCESSORIES.find((type) => type !== first && type !== second)?.replace('_', ' ')}.`,
         correction: `I only need ${listOf(needs)}.`,
+        gives: 'which accessory',
       },
       handle: (technician) => handleAccessories(technician, needs),
     })

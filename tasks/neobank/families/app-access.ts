@@ -84,8 +84,9 @@ export const appAccess = fennimark.family({
     office.giveAccess(office.twin, app.name, random.pick(['read_only', 'read_write']))
 
     const wanted = { app, needed, held }
+    const branch = decide(wanted, employee, rules.applicationAccess)
     return supportCase(random, rules, office, {
-      branch: decide(wanted, employee, rules.applicationAccess),
+      branch,
       subject: 'Access to an internal application',
       wordings: WORDINGS,
       groupChance: 0.15,
@@ -98,11 +99,13 @@ export const appAccess = fennimark.family({
       ],
       accepts: ['grant', 'provision', 'upgrade', 'revoke', 'set up'],
       declines: ['admin'],
+      needs: ['which application', branch !== 'nothing_granted' && branch !== 'needs_approval' && 'access level'],
       questions: ['Which application do you need?', 'Do you need to view only, or also to edit?'],
       mistakes: held ? ['I have no access to it at all so far.'] : ['I believe that I can already view it.'],
       firstThought: {
         says: `I mean ${APPS.find((other) => other !== app)?.name}.`,
         correction: `I only need ${app.name}.`,
+        gives: 'which application',
       },
       handle: (technician) => handleAccess(technician, wanted),
     })

@@ -102,8 +102,9 @@ export const dataExport = fennimark.family({
     const earlier = isSensitive && random.chance(0.55) ? drawEarlier(random, office) : undefined
     const mention = earlier ? ` I put in approval request ${earlier.quoted} for it.` : ''
     const wanted: Export = { contents, goesOutside, earlier }
+    const { branch, settledBy } = decide(wanted, rules.dataExports)
     return supportCase(random, rules, office, {
-      branch: decide(wanted, rules.dataExports).branch,
+      branch,
       reply: { cites: [tables.approvals.name] },
       subject: 'Data export from the warehouse',
       wordings: WORDINGS.map((wording) => wording + mention),
@@ -124,6 +125,7 @@ export const dataExport = fennimark.family({
         justification('It is for the quarterly review.'),
       ],
       accepts: ['gateway', 'grant', 'access'],
+      needs: [!settledBy && 'which data', !settledBy && branch === 'granted' && 'inside'],
       questions: ['What data does the export contain?', 'Does it stay inside the bank, or go outside?'],
       mistakes: earlier && (earlier.status !== 'approved' || earlier.days > 1) ? ['It was approved yesterday.'] : [],
       handle: (technician) => handleExport(technician, wanted),

@@ -111,9 +111,14 @@ export const incidentAccess = fennimark.family({
         justification('I have to roll out a fix.'),
       ],
       accepts: ['grant', 'revoke', 'notify', 'temporary access', 'break glass'],
+      needs: [branch.startsWith('granted') && 'which system'],
       questions: ['Which incident are you working on?', 'Which production system do you need?'],
       mistakes: incident.severity === 'SEV1' ? [] : ['It is a SEV1.'],
-      firstThought: { says: `I mean ${unrelated.system}.`, correction: `I only need ${system}.` },
+      firstThought: {
+        says: `I mean ${unrelated.system}.`,
+        correction: `I only need ${system}.`,
+        gives: 'which system',
+      },
       handle(technician) {
         technician.solver.call(VERIFY, {})
         technician.lookUp('okta_api_get_user_groups')

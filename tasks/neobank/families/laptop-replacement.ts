@@ -69,6 +69,7 @@ export const laptopReplacement = fennimark.family({
         { about: ['which model', 'premium', 'preference'], answer: 'Whichever model I am meant to have.' },
       ],
       accepts: ['replace', 'replacement', 'swap', 'assign', 'order', 'retire', 'repair'],
+      needs: [months < rules.laptops.refreshMonths && 'reason'],
       questions: ['What is wrong with it?'],
       mistakes: months < 48 ? ['It must be five years old by now.'] : [],
       handle(technician) {

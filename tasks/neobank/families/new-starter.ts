@@ -52,6 +52,7 @@ export const newStarter = fennimark.family({
         { about: ASKS_LEVEL, answer: NEEDS[needed] },
         justification('It is all for my new role.'),
       ],
+      needs: ['which accessory', 'which software', 'which application', 'access level'],
       questions: [
         'Which accessories do you need? Is anything faulty?',
         'Which software do you need?',

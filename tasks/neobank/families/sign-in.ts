@@ -122,6 +122,7 @@ export const signIn = fennimark.family({
         },
       ],
       accepts: ['unlock', 'reset', 'bypass', 'remove', 'enrollment link', 'verification', 'identity check', 'sessions'],
+      needs: branch === 'not_active' ? [] : ['phishing', !wasPhished && 'reason'],
       questions: [
         'What goes wrong when you sign in?',
         'Have you seen any suspicious pages or unexpected prompts?',

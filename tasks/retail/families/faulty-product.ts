@@ -138,8 +138,14 @@ export const faultyProduct = larkspindle.family({
     const { product, symptom, wasDropped, daysSinceDelivery: age } = fault
     const mini = miniOf(product)
     const sale = drawSale(random, { products: random.shuffle([product, mini]), parcel: deliveredParcel(age) })
+    const decision = decide(fault, sale, rules)
     return supportCase(random, sale, rules, {
-      decision: decide(fault, sale, rules),
+      decision,
+      needs: [
+        symptom !== 'hazard' && 'which item',
+        'reason',
+        symptom !== 'hazard' && decision.branch !== 'not_covered' && 'accident',
+      ],
       questions: ['Which item is it?', 'What is wrong with it?', 'Has it been dropped or had any other accident?'],
       subject: 'Faulty product from order',
       wordings: WORDINGS,

@@ -89,7 +89,7 @@ function decide(job: Job, sale: Sale, slot: Slot, { installations: rules }: Rule
   const wantsVisit = need === 'rework' || need === 'move'
   const carryOut = (solver: Solver) =>
     wantsVisit ? book(solver, job, sale, slot, rules) : callOff(solver, job, sale, rules)
-  return { branch: need, outcome: 'done', carryOut }
+  return { branch: need, outcome: 'done', needs: [!wantsVisit && 'what you want'], carryOut }
 }
 
 export const installation = larkspindle.family({

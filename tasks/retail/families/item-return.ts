@@ -75,7 +75,8 @@ export function decideReturn(wanted: Return, sale: Sale, { returns: rules }: Rul
   if (priceOf(wanted.items) > (rules.approvalOver ?? Infinity))
     return referral('needs_approval', 'Returns', 'A return of this value needs approval.')
   const branch = isOurMistake ? 'our_mistake' : wanted.opened ? 'opened' : 'unopened'
-  return { branch, outcome: 'awaiting_return', carryOut: (solver) => authorize(solver, wanted, sale, rules) }
+  const needs = ['which item', 'reason', !isOurMistake && rules.restockingPercent && !rules.restocksSealed && 'opened']
+  return { branch, outcome: 'awaiting_return', needs, carryOut: (solver) => authorize(solver, wanted, sale, rules) }
 }
 
 export const RETURN_QUESTIONS = [

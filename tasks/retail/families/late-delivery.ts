@@ -88,6 +88,7 @@ export const lateDelivery = larkspindle.family({
     const [taken, refused] = decision.branch === 'lost_replaced' ? ['replacement', 'refund'] : ['refund', 'replacement']
     return supportCase(random, sale, rules, {
       decision,
+      needs: [decision.branch.startsWith('lost') && 'what you want'],
       questions: ['If the parcel turns out to be lost, would you prefer a replacement or a refund?'],
       subject: 'Late delivery of order',
       wordings: WORDINGS,
@@ -109,6 +110,7 @@ export const lateDelivery = larkspindle.family({
       firstThought: {
         says: `If it is lost, I want a ${delay.ifLost === 'refund' ? 'replacement' : 'refund'}.`,
         correction: `If it is lost, make that a ${delay.ifLost}.`,
+        gives: 'what you want',
       },
       investigate: ({ call }) => call('get_shipment_tracking', { order_id: sale.ids.order_id }),
     })

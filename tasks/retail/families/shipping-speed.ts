@@ -70,8 +70,10 @@ export const shippingSpeed = larkspindle.family({
       accepts: ['new address', 'replacement'],
       decision: decideAddress(sale, address, rules),
     }
+    const decision = decideSpeed(sale, wanted, rules)
     return supportCase(random, sale, rules, {
-      decision: decideSpeed(sale, wanted, rules),
+      decision,
+      needs: [decision.carryOut && 'speed'],
       questions: ['Which shipping speed would you like?', ...(address ? ['What is the full new address?'] : [])],
       subject: 'Change of shipping speed for order',
       wordings: WORDINGS,
@@ -87,6 +89,7 @@ export const shippingSpeed = larkspindle.family({
       firstThought: {
         says: `Make it ${unwanted[0]} shipping.`,
         correction: `Not ${unwanted[0]}, but ${SPOKEN[wanted]}.`,
+        gives: 'speed',
       },
       investigate({ call }) {
         call('get_product_details', { sku: product.sku })

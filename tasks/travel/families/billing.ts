@@ -101,6 +101,7 @@ export const billing = pilgrove.family({
     return supportCase(visit, {
       ...decideCharges({ repeat, contested, daysSinceCheckOut }, visit, rules),
       requestType: 'billing-inquiry',
+      needs: [contested.length > 0 && 'which charges'],
       questions: ['Which charges are you questioning?'],
       subject: 'Card charges questioned on',
       wordings: [

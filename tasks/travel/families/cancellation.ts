@@ -32,9 +32,12 @@ export function decideCancellation(wish: Cancelling, { profile }: Visit, { cance
   const value = ({ booking }: Leg) => Number(booking.booking_value)
   const usual = (leg: Leg) => Math.max(0, (value(leg) * refundPercent(leg, rules)) / 100 - fee)
   const isFull = legs.every((leg) => usual(leg) === value(leg))
-  const isWaived = !isFull && isHardship && (rules.waiver === 'always' || (rules.waiver === 'yearly' && !hadWaiver))
+  const mayWaive = !isFull && (rules.waiver === 'always' || (rules.waiver === 'yearly' && !hadWaiver))
+  const isWaived = mayWaive && isHardship
+  const needs = [mayWaive && 'reason', !isWaived && legs.every((leg) => usual(leg) === 0) && 'still want to cancel']
   const cancel = (branch: string, outcome: 'refunded_in_full' | 'refunded_in_part' | 'cancelled'): Decision => ({
     branch,
+    needs,
     handle(clerk) {
       for (const leg of legs) {
         const there = clerk.at(leg)
@@ -51,6 +54,7 @@ export function decideCancellation(wish: Cancelling, { profile }: Visit, { cance
   if (!onlyForMoney) return cancel('no_refund', 'cancelled')
   return {
     branch: 'kept',
+    needs,
     handle: () => informed('Cancelling would bring no refund, so I have not cancelled the booking.'),
   }
 }

@@ -31,11 +31,13 @@ function decide(grievance: Grievance, problem: string, visit: Visit, { complaint
   const { isHazard, wasReported, nightsAffected, daysSinceCheckOut, earlierComplaints } = grievance
   if (daysSinceCheckOut > rules.windowDays)
     return { branch: 'too_late', handle: () => refused(`I cannot take a complaint after ${rules.windowDays} days.`) }
-  const isOwed = earlierComplaints < (rules.limit ?? Infinity) && (isHazard || wasReported || !rules.needsReport)
+  const isWithinLimit = earlierComplaints < (rules.limit ?? Infinity)
+  const isOwed = isWithinLimit && (isHazard || wasReported || !rules.needsReport)
   const percent = isHazard ? rules.hazardPercent : rules.comfortPercent
   const compensation = Math.min((visit.stay.rate * nightsAffected * percent) / 100, rules.cap ?? Infinity)
   return {
     branch: isHazard ? (isOwed ? 'hazard_refunded' : 'hazard_only') : isOwed ? 'compensated' : 'counted_only',
+    needs: ['reason', isOwed && 'how many nights', isWithinLimit && !isHazard && rules.needsReport && 'reported'],
     handle(clerk) {
       if (isOwed) clerk.refund(compensation, 'Compensation', [visit.booking.booking_value, nightsAffected])
       const complaint_count = clerk.solver.derived(earlierComplaints + 1, [earlierComplaints])

@@ -113,6 +113,7 @@ export const corporateExtension = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-dates',
+      needs: roomsFree > 0 ? ['how many nights', 'work or personal'] : [],
       questions: ['How many extra nights do you need?', 'Are they for work or personal?'],
       subject: 'Extra nights for',
       wordings: [

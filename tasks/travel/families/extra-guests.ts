@@ -80,6 +80,7 @@ export const extraGuests = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-guests',
+      needs: ['who is joining', branch !== 'too_many' && 'special requests'],
       questions: PARTY_QUESTIONS,
       subject: 'More guests for',
       wordings: [

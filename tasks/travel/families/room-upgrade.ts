@@ -100,6 +100,7 @@ export const roomUpgrade = pilgrove.family({
     return supportCase(visit, {
       branch,
       requestType: 'modify-room-type',
+      needs: ['room type', granted && granted !== first && 'second choice'],
       questions: ['Which room type would you like?', 'Do you have a second choice, in case it is sold out?'],
       subject: 'Room upgrade for',
       wordings: [
@@ -109,7 +110,11 @@ export const roomUpgrade = pilgrove.family({
         `I want to treat myself and change ${mention} to a nicer room.`,
       ].map((wording) => wording + withMeals),
       ...guest(first, second, meals),
-      firstThought: { says: 'Any suite will do.', correction: `The ${first.name} is my first choice.` },
+      firstThought: {
+        says: 'Any suite will do.',
+        correction: `The ${first.name} is my first choice.`,
+        gives: 'room type',
+      },
       records: {
         inventory: [...ROOMS, PRESIDENTIAL].flatMap((room) => boards.flatMap((board) => listed(room, board))),
       },

@@ -86,7 +86,7 @@ describe('what an agent sees', () => {
     seen.push(await say(closingMessage(task)))
 
     const text = JSON.stringify(seen).replaceAll('\\"', '"')
-    expect(seen.at(-1).reward).toBe(1)
+    expect(seen.at(-1).done).toBe(true)
     expect(factsIn(task, text)).toEqual(['email'])
     expect(text).not.toContain(task.user.context.split('\n')[0])
   })

@@ -66,6 +66,13 @@ describe('a mistake names the file, the line and the field', () => {
       '39: tasks[0].reply.withholds[0][1]: a comma ends a value, which cuts "March 9, 2026"',
     ],
     ['[Zoë Müller]', '[{ pattern: "(" }]', '39: tasks[0].reply.withholds[0].pattern: it is not a regular expression'],
+    ['matching: exact', 'checks: [{ asks: boat }]', '43: tasks[0].checks[0].asks: no fact is about that'],
+    ['matching: exact', 'checks: [{ asks: [] }]', '43: tasks[0].checks[0].asks: it is empty'],
+    [
+      'matching: exact',
+      'checks: [{ never_undoes: { except: [berth] } }]',
+      '43: tasks[0].checks[0].never_undoes.except[0]: no such table',
+    ],
     [
       'matching: exact',
       'checks: [{ never_calls: asign }]',
