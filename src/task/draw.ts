@@ -7,14 +7,17 @@ import { Random } from './random.js'
  * const rules = (draw: Draw) => ({ windowDays: draw.oneOf(30, 14, 60), fee: draw.oneOf(8, 12.5, null) })
  */
 export class Draw {
-  /** For choices that have no standing value. The standing rules have none. */
-  readonly random: Random | undefined
+  private seeded?: Random
 
   constructor(
     private readonly seed?: string,
     private readonly withHeldOut = false,
-  ) {
-    this.random = seed === undefined ? undefined : new Random(seed)
+  ) {}
+
+  /** For choices that have no standing value. The standing rules have none. */
+  get random(): Random | undefined {
+    if (this.seed !== undefined) this.seeded ??= new Random(this.seed)
+    return this.seeded
   }
 
   /** Any of the options. The first is the standing rule. */

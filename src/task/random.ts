@@ -27,7 +27,7 @@ export class Random {
 
   shuffle<const T>(items: readonly T[]): T[] {
     const rest = [...items]
-    return items.flatMap(() => rest.splice(this.int(0, rest.length - 1), 1))
+    return items.map(() => rest.splice(this.int(0, rest.length - 1), 1)[0] as T)
   }
 
   /** Two different items. */
@@ -38,6 +38,8 @@ export class Random {
 
   /** A string of digits that does not start with 0. */
   digits(length: number): string {
-    return Array.from({ length }, (_, place) => this.int(place === 0 ? 1 : 0, 9)).join('')
+    let digits = ''
+    while (digits.length < length) digits += this.int(digits ? 0 : 1, 9)
+    return digits
   }
 }

@@ -10,7 +10,9 @@ export const heard = ({ derived }: Solver, date: string) => derived(date, [spoke
 
 /** Times by their distance in days from a company's clock. All keep its time of day, so dates and hours agree. */
 export function calendar(now: string) {
-  const moment = (daysAhead: number) => addDays(now, daysAhead)
+  // Every new task asks for dozens, of a few thousand that there are.
+  const known: Record<number, string> = {}
+  const moment = (daysAhead: number) => (known[daysAhead] ??= addDays(now, daysAhead))
   return {
     moment,
     daysAgo: (days: number) => moment(-days),

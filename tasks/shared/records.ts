@@ -9,8 +9,10 @@ export type RowsOf<Tables> = { readonly [K in TableKey<Tables>]?: readonly objec
 /** All the rows of each table, in the order given, and each once. */
 export function joinRecords(...parts: readonly Records[]): Records {
   const records: Record<string, readonly unknown[]> = {}
-  for (const [name, rows] of parts.flatMap(Object.entries))
-    records[name] = [...new Set([...(records[name] ?? []), ...rows])]
+  for (const part of parts) {
+    for (const [name, rows] of Object.entries(part)) records[name] = records[name]?.concat(rows) ?? rows
+  }
+  for (const name in records) records[name] = [...new Set(records[name])]
   return records
 }
 
