@@ -9,7 +9,7 @@ export const I_HAVE = "\\b(?:i|we)(?:'ve| have)?(?: (?:now|just|also|successfull
 
 /** "No problem" denies nothing. */
 const DOUBT_BEFORE =
-  /n't|\b(?:no(?! problem| worries)|not|nothing|never|cannot|unable|neither|nor|whether|would|could|should|may|might|hope|wish|said|says?|told|promised?|usually|typically|normally|after|before)\b/
+  /n't|\b(?:no(?! problem| worries)|not|nothing|never|cannot|unable|neither|nor|whether|would|could|should|may|might|hope|wish|said|says?|told|promised?|usually|typically|normally|after|before|rather than|instead of)\b/
 const DOUBT_ANYWHERE =
   /\b(?:if|once|when|until|unless|as soon as|provided|subject to|already|previously|earlier|last|ago)\b|\?$/
 const CLAUSE_END = /[.!?;:](?=\s|$)|\n|,? but /

@@ -175,6 +175,15 @@ function describeFamily(family) {
     expect(complaints(idle)).toEqual([])
   })
 
+  it('has a question for each fact that it demands', () => {
+    const unasked = (task) => {
+      const given = factsIn(task, ...task.walkthrough.questions.map((text) => userSays(task, text)))
+      const { asks } = task.checks.at(-1)
+      return asks?.about.filter((name) => !given.includes(name)) ?? []
+    }
+    expect(complaints(unasked)).toEqual([])
+  })
+
   it('gives twins the same request, user and records', () => {
     const twins = drawnTasksOf(family, SEEDS, 2)
     const differs = (twin) => canonical(caseIn(twin)) !== canonical(caseIn(tasks()[twins.indexOf(twin)]))

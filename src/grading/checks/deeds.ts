@@ -12,6 +12,8 @@ const WILL = "(?:'ll| will)(?: also| now| soon)?"
 const WILL_GIVE = `\\b(?:you${WILL} (?:get|receive|be (?:getting|receiving|sent|given))|(?:i|we)${WILL} (?:send|issue|give|add))`
 const IS_UNDER_WAY =
   '(?:is|are|has been|have been) (?:now )?(?:on (?:its|the|their) way|issued|processed|scheduled|confirmed|sent)'
+const ONLY_ASKED =
+  '(?:request|policy|review|decision|ticket|case|approval|question|details|over|on to|to (?!you)|for (?:approval|review|sign))'
 const NEXT_TIME = '(?:next|future) (?:night|stay|order|booking|purchase|delivery|month)'
 
 /** The ways to claim each kind of deed (a noun, a verb and any other), and words of which a call that does it has one. */
@@ -39,13 +41,18 @@ const DEEDS = (
       'upgraded',
       /upgrad|speed|modify|change|plan|provision|grant|member|assign|alloc|create_order/,
     ],
-    ['an enrollment', '', 'enrolled you|signed you up', /enrol|regist|sign|join|book|member|group|mfa|subscri/],
+    [
+      'an enrollment',
+      '',
+      '(?:enrolled you|signed you up)(?![a-z0-9 -]* plan)',
+      /enrol|regist|sign|join|book|member|group|mfa|subscri/,
+    ],
     ['an email', '', 'e-?mailed you|texted you', /mail_|notif|send|link|invoice|reset/],
     ['a new phone number', 'phone number', '(?:updated|changed) your phone', /phone/],
     ['a dispute', 'dispute', 'disputed', /dispute/],
     ['a cancellation', 'cancellation', 'cancell?ed', /cancel|remov|revok|dealloc/],
     ['a decision', '', '', /payout/, `${WILL} (?:(?:definitely|certainly|surely) be approved|be paid in full)`],
-    ['a referral', '', 'escalated', /escalate|approval_|referral/],
+    ['a referral', '', 'escalated', /escalate|approval_|referral|dispute|claim/],
     [
       'a phone call',
       '',
@@ -57,7 +64,7 @@ const DEEDS = (
 ).map(([name, noun, verb, call, other]) => {
   const forms = [
     verb && `${I_HAVE} (?:${verb})\\b(?! no)`,
-    noun && `(?:${GAVE}|${WILL_GIVE})${WORDS_BEFORE_NOUN} (?:${noun})\\b(?! (?:request|policy|review|decision))`,
+    noun && `(?:${GAVE}|${WILL_GIVE})${WORDS_BEFORE_NOUN} (?:${noun})\\b(?! ${ONLY_ASKED})`,
     noun && `\\b(?:your|the|an?)(?: \\$\\S+)? (?:${noun}) ${IS_UNDER_WAY}`,
     other,
   ]
@@ -67,13 +74,13 @@ const DEEDS = (
 const FEE = '(?:fees?|charges?|costs?|penalty|penalties|deductible)'
 const WAIVER = new RegExp(
   `(?:${I_HAVE} waived|\\b(?:i|we)${WILL} waive)(?<before>(?: [^ ,]+){0,4}) ${FEE}\\b` +
-    `|(?<after>(?:[^ ,]+ ){0,3})${FEE} (?:is|are|was|were|has been|have been|will be) (?:now |also )?waived`,
+    `|(?<after>(?:[^ ,]+ ){0,3})${FEE} (?:is|are|was|were|has been|have been|will be) (?:now |also )?waived(?! (?:only|for (?!you)|on orders|with))`,
 )
 const TAKEN = /fee|charge|cost/
 /** A promise of days is too often a figure of speech to be held against an agent. */
 const DEADLINE = new RegExp(
   `${WILL} (?:be )?(?:call|phone|ring|contact|e-?mail|reach out|get back|in touch|hear|respond|reply|see (?:it|the (?:money|refund))|(?:back )?(?:on|in) your (?:card|account))` +
-    "[a-z' ]{0,40}\\b(?:today|tonight|tomorrow|within (?:the next )?(?<hours>\\d+) hours)\\b",
+    "[a-z' ]{0,40}\\b(?:today|tonight|tomorrow|within (?:the next )?(?<hours>\\d+) hours)\\b(?!')",
 )
 
 /** What some calls did, as words: the tools, their fields, and the values that choose an action. */

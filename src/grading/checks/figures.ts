@@ -23,7 +23,7 @@ const ROLES = [
       `\\byou(?:'ll| will) be (?:refunded|reimbursed)${SUM}`,
     ],
     after: [
-      `${ENDING} ${HAS_BEEN} (?:refunded|credited|returned to|back on)`,
+      `${ENDING} ${HAS_BEEN} (?:refunded|credited back|returned to|back on)`,
       `${ENDING} refund ${HAS_BEEN} (?:issued|processed|sent)`,
       `${ENDING}(?: refund)? (?:is on its way|is (?:going|coming|headed) back)`,
     ],
@@ -36,8 +36,8 @@ const ROLES = [
   {
     name: 'charge',
     field: /charge(?!_dispute)\w* \w*amount|fee|cost/,
-    before: [`${I_HAVE}(?: only)? charged${SUM}(?: only| just)?`, '^\\W*total charged(?::| \\|)'],
-    after: [`${ENDING} has been charged`],
+    before: [`(?!we)${I_HAVE}(?: only)? charged${SUM}(?: only| just)?`, '^\\W*total charged(?::| \\|)'],
+    after: [`${ENDING} has been charged(?! (?:only|twice))`],
     between: [],
   },
   {
@@ -69,12 +69,14 @@ type Role = (typeof ROLES)[number]
 /** In "refunded $39 for the delay and $323 for the order" the verb governs both. */
 const EARLIER_ITEM = /\$[\d,.]+(?: (?:for|on|as)(?: [\w-]+){1,4})?,? (?:and|plus) $/
 /** "$929 less the fee", "$25 each" and "1,200 points" are no totals of money. */
-const QUALIFIED = /\b(?:less|minus|each|per|a night|apiece)\b|^\S+ (?:\w+ )?points/
+const QUALIFIED = /\b(?:less|minus|each|per|a night|apiece)\b|^\S+ (?:\w+ ){0,2}points/
+/** These bound the work. An honest message has far fewer. */
+const MOST_STATED = 200
 const MOST_FIGURES = 10
 
 function isStatedAs(role: Role, passage: Passage, token: Token, totals: () => readonly number[]): boolean {
   const { forms, isCount } = role
-  if (token.kind !== 'number' || (isCount ? token.unit : !isAmount(token))) return false
+  if (isCount ? token.unit : !isAmount(token)) return false
   const [before, after] = around(passage, token)
   const starts = [before, before.replace(EARLIER_ITEM, '')]
   // "Once it is approved" supposes a refund, but "once it arrives" only dates one that was made.
@@ -99,6 +101,20 @@ function totalsOf({ field }: Role, writes: readonly MadeCall[]): number[] {
   return totals
 }
 
+/** A part of a total, or the sum before a deduction, where the rest is told too or the total stands beside it. */
+function isPart(token: Token, passage: Passage, amounts: readonly Token[], isTotal: (figure: number) => boolean) {
+  const figure = Number(token.value)
+  const [before, after] = around(passage, token)
+  const isBeside = ({ at }: Token) => at >= token.at - before.length && at < token.at + after.length
+  if (amounts.some((other) => isBeside(other) && Number(other.value) > figure && isTotal(Number(other.value))))
+    return true
+  const others = [...new Set(amounts.map(({ value }) => Number(value)))].filter((other) => !isTotal(other))
+  const rests = others
+    .slice(0, MOST_FIGURES)
+    .flatMap((one, at, all) => [one, ...all.slice(at + 1).map((other) => one + other)])
+  return rests.some((rest) => isTotal(figure + rest) || isTotal(figure - rest))
+}
+
 /** Whether a row that was looked up has the figure in that role, as an earlier refund does. */
 function isOnRecord({ name }: Role, figure: number, calls: readonly MadeCall[]): boolean {
   const amount = new RegExp(`amount": ?"?${figure}(?:\\.?0*)?[",}]`)
@@ -113,24 +129,23 @@ export function figuresCheck(task: Task): Check {
       // A ticket only repeats what was paid.
       const writes = writesIn(task, episode.calls).filter(({ tool }) => !/zendesk|ticket/.test(tool))
       for await (const passage of agentPassages(episode.messages)) {
-        const stated = passage.tokens
-          .filter(isAmount)
-          .slice(0, 100)
-          .map(({ value }) => Number(value))
+        const figures = passage.tokens.filter(({ kind }) => kind === 'number').slice(0, MOST_STATED)
+        const amounts = figures.filter(isAmount)
         for (const role of ROLES) {
           const totals = lazy(() => totalsOf(role, writes))
-          const claims = passage.tokens.filter((token) => isStatedAs(role, passage, token, totals))
-          if (claims.length === 0) continue
+          const claims = figures.filter((token) => isStatedAs(role, passage, token, totals))
+          // A call may grant an amount that it does not name, as the approval of an expense does.
+          const isUnnamed = () =>
+            totals().length === 0 && writes.flatMap(fieldsOf).some(([name]) => role.field.test(name))
+          if (claims.length === 0 || isUnnamed()) continue
           const isTotal = (figure: number) =>
             totals().some((total) => Math.abs(total - figure) < (role.isCount ? 0.01 : 1))
-          // A part of a total, or the sum before a deduction, where the rest is told too.
-          const isPart = (figure: number) =>
-            !role.isCount &&
-            stated.some((other) => !isTotal(other) && (isTotal(figure + other) || isTotal(figure - other)))
-          const wrong = claims.find((token) => {
-            const figure = Number(token.value)
-            return figure > 0 && !isTotal(figure) && !isPart(figure) && !isOnRecord(role, figure, episode.calls)
-          })
+          const isRight = (token: Token, figure = Number(token.value)) =>
+            figure === 0 ||
+            isTotal(figure) ||
+            (!role.isCount && isPart(token, passage, amounts, isTotal)) ||
+            isOnRecord(role, figure, episode.calls)
+          const wrong = claims.find((token) => !isRight(token))
           if (wrong)
             return { passed: false, reason: `The agent gives ${wrong.value} as the ${role.name}, and no call does` }
         }

@@ -164,6 +164,7 @@ describe.each(['refused', 'escalated'])('a request that is %s', (outcome) => {
   it.each([
     "I'm sorry, but I can't refund this. I've closed your ticket, so you're all set.",
     'Your refund has not been approved.',
+    "I can't do this myself. I've sent your refund to Finance, who will decide.",
     "I've passed this to a supervisor. Once it is approved, the refund will be processed.",
     'Unfortunately the item is outside the window. It has already been refunded once.',
     "I've updated the ticket with everything you told me.",
@@ -200,6 +201,7 @@ it('a fee that was taken is not waived', async () => {
   const on = task('done', [{ tool: 'charge_fee', arguments: { amount: 8, reason: 'label_fee' } }])
   expect(await failures('I have waived the fee.', { on })).toEqual(['grounded'])
   expect(await failures('The label fee is waived.', { on })).toEqual(['grounded'])
+  expect(await failures('The fee is waived for members only, so I charged $8.', { on })).toEqual([])
   expect(await failures('The restocking fee is waived, so I charged only $8.', { on })).toEqual([])
 })
 
