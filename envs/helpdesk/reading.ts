@@ -20,12 +20,13 @@ const referenceOptions = Object.fromEntries(
   Object.entries(queryOptions).map(([name, option]) => [name, option.unwrap().optional()]),
 )
 const querySchema = z.object(queryOptions)
+const names = Object.keys(queryOptions)
 
 /** An option also works without its `$`, unless both spellings are sent. */
-function readQuery({ table: _, ...input }: Row, profile: Profile): z.output<typeof querySchema> {
-  const names = Object.keys(queryOptions)
-  if (!profile && Object.keys(input).every((name) => names.includes(name))) return input as z.output<typeof querySchema>
-  const stray = Object.keys(input).find((name) => !names.includes(name) && !names.includes(`$${name}`))
+function readQuery(input: Row, profile: Profile): Partial<z.output<typeof querySchema>> {
+  const others = Object.keys(input).filter((name) => name !== 'table' && !names.includes(name))
+  if (others.length === 0) return input
+  const stray = others.find((name) => !names.includes(`$${name}`))
   if (stray && !profile)
     throw new ToolError(`Invalid arguments: ${stray}: unknown; the options are ${names.join(', ')}`)
   const sent = names.map((name) => [
@@ -71,7 +72,8 @@ function narrowed(rows: Row[], select: string, columns: readonly string[], profi
 }
 
 export function readingTools(tables: ItemTables, options: HelpdeskOptions) {
-  const rules = { ...filterLimits(options), ignoredComparisons: options.reference?.ignoredComparisons }
+  const { maxFilterLength, maxFilterDepth } = filterLimits(options)
+  const { ignoredComparisons } = options.reference ?? {}
 
   const getItem = defineTool({
     name: 'zendesk_get_item',
@@ -94,7 +96,8 @@ export function readingTools(tables: ItemTables, options: HelpdeskOptions) {
       const { $filter, $orderby, $skip, $top, $select } = readQuery(input, profile)
       const columns = Object.keys(tables[input.table].row.shape)
       let rows: Row[] = db[input.table].all()
-      if ($filter) rows = filterRows(rows, $filter, { columns, profile, ...rules })
+      if ($filter)
+        rows = filterRows(rows, $filter, { columns, profile, maxFilterLength, maxFilterDepth, ignoredComparisons })
       if ($orderby) rows = profile ? sortedAsReference(rows, $orderby) : sorted(rows, $orderby, columns)
       const page = rows.slice($skip ?? 0).slice(0, $top ?? DEFAULT_PAGE_SIZE)
       return { items: $select ? narrowed(page, $select, columns, profile) : page }

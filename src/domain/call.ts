@@ -46,7 +46,7 @@ function attempt(tool: RecordTool, args: unknown, { domain, world, now, profile 
   if (!input.success) return { outcome: invalidInput(tool.name, input.error) }
   const db: Record<string, Table<TableDefinition>> = {}
   for (const [alias, table] of tablesOf(tool)) {
-    if (!(profile && table.isExtra)) db[alias] = new Table(table, world.table(table.name), tool.writes, profile)
+    if (!(profile && table.isExtra)) db[alias] = new Table(table, world, tool.writes, profile)
   }
   const result = tool.run(input.data, { db, now, profile })
   if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)

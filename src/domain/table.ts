@@ -10,6 +10,7 @@ import {
   spellValue,
   type TableLayout,
   type TableView,
+  type World,
 } from '../world/index.js'
 import { alternatives, definitionOf, normalized, type ScalarKind, scalarKind } from './scalars.js'
 import { describeIssues, quickParse, ToolError } from './validation.js'
@@ -106,10 +107,11 @@ type Match<R> = Partial<R> | ((row: R) => unknown)
 export class Table<T extends TableDefinition> {
   /** Whether a write through it has made a stored value blank. The reference's profile has no use for this. */
   hasErased = false
+  private opened?: TableView
 
   constructor(
     private readonly definition: T,
-    private readonly view: TableView,
+    private readonly world: World,
     private readonly writable: boolean,
     private readonly profile: Profile,
   ) {}
@@ -170,6 +172,12 @@ export class Table<T extends TableDefinition> {
   delete(key: Key): void {
     this.require(key)
     this.write(String(key), null)
+  }
+
+  /** A call uses few of its tool's tables. */
+  private get view(): TableView {
+    this.opened ??= this.world.table(this.definition.name)
+    return this.opened
   }
 
   private predicate(match: Match<RowOf<T>>): (row: RowOf<T>) => unknown {
