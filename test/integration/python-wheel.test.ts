@@ -45,8 +45,8 @@ it.runIf(hasPython)(
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
     const about = `openenv_thinkingbox_env-${version}.dist-info`
     async function install(source, target) {
-      const env = { PATH: readersPath(), PIP_TARGET: target, PIP_NO_DEPS: '1' }
-      await shell(withOptions(example('pip-install'), '--no-compile'), { cwd: source, env })
+      const command = withOptions(example('pip-install'), `--no-deps --no-compile --target '${target}'`)
+      await shell(command, { cwd: source, env: { PATH: readersPath() } })
       expect(readdirSync(target).sort()).toEqual([about, 'thinkingbox_env'])
       return {
         files: readdirSync(join(target, 'thinkingbox_env'), { recursive: true }).sort(),
