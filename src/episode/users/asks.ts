@@ -2,24 +2,31 @@
 
 export interface Part {
   readonly text: string
+  /** The text without the words that only ask: "your name" of "Could you tell me your name". */
+  readonly gist: string
   /** The examples, options and remarks that came with it. */
   readonly aside: string
 }
 
-/** One thing that a message wants. */
-export interface Ask {
+/** A stretch of a sentence that asks or tells one thing, or lists several. */
+export interface Clause {
   /**
-   * A `question` is put outright, a `hint` such as "I need your email" may turn out to ask for nothing, and a `mention`
-   * only fails to be a report. An `offer` wants a yes or no, a `read_back` wants one to what was said before it, and
-   * `closing` asks whether that was all.
+   * A `question` is put outright, and a `hint` such as "I need your email" may turn out to ask for nothing. An `offer`
+   * wants a yes or no, a `read_back` wants one to what was said before it, and `closing` asks whether that was all. A
+   * `statement` or an `aside` shows no sign of asking, though it may.
    */
-  readonly kind: 'question' | 'hint' | 'mention' | 'offer' | 'read_back' | 'closing'
+  readonly kind: 'question' | 'hint' | 'offer' | 'read_back' | 'closing' | 'statement' | 'aside'
   readonly text: string
-  /** The things that it lists, without the words that only ask: "your name" and "email". */
+  /** The things that it lists: "your name" and "email". */
   readonly parts: readonly Part[]
+  readonly sentence: string
+  /** What led in to its list, if it is in one. */
+  readonly lead?: string
   /** The sentences before it, to which "it" or "go ahead" may refer. */
   readonly before: readonly string[]
 }
+
+export const isAsk = ({ kind }: Clause) => kind !== 'statement' && kind !== 'aside'
 
 export const anyOf = (...patterns: string[]) => new RegExp(`\\b(?:${patterns.join('|')})\\b`, 'i')
 const startsWith = (...patterns: string[]) => new RegExp(`^\\W*(?:${patterns.join('|')})\\b`, 'i')
@@ -36,11 +43,11 @@ const SOFTENER = `(?:and|but|so|also|then|now|first|just|simply|please|kindly|qu
 const TELL =
   `provide|share|confirm|verify|(?:re-?)?send|give|tell|state|specify|describe|explain|clarify|supply|enter|answer
   |indicate|advise|repeat|(?:re-?)?read|(?:double|re)?[- ]?check|paste|copy|type|reply|respond|walk|include|add|list|name
-  |drop|attach|upload|fill|complete|select|choose|pick|remind|mention|note down|write|point|pass|shoot|forward|identify
+  |drop|attach|upload|fill|complete|select|choose|pick|remind|mention|note(?: down|(?= wh))|write|point|pass|shoot|forward|identify
   |elaborate|(?:take|talk|run)(?= me through)|help me \\w+|let (?:me|us) (?:know|have)|make sure`.replace(/\n */g, '')
 
 export const QUESTION_WORD = anyOf(WH)
-export const INVERTED = startsWith(AUXILIARY)
+const INVERTED = startsWith(AUXILIARY)
 const QUESTION = startsWith(
   `(?:${SOFTENER})*(?:(?:on|in|to|for|from|by|until|at|with|under|since|as of) )?(?:${WH}|whether)`,
   `(?:${SOFTENER})*${AUXILIARY} (?:${SUBJECT})`,
@@ -53,6 +60,7 @@ const REQUEST = anyOf(
   '(?:would|do) you (?:mind|(?:happen to )?(?:know|remember|recall))',
   "(?:I|we)(?:'ll| will|'d| would| do)? (?:\\w+ )?(?:need|require|appreciate|be grateful for|could use|lack|must|have to)(?: you to| to)?(?: (?:know|have|get|ask|confirm|verify|collect))?",
   "(?:I|we)(?:'d| would)? (?:\\w+ )?(?:like|love|want|value|welcome) (?:to )?(?:know|hear|understand|learn|confirm|verify|get|ask|record|note|check)\\w*",
+  '(?:wants?|needs) to know',
   '(?:helps?|helpful|useful|important|good|great) (?:\\w+ )?to (?:know|have|hear|get|understand)',
   '^\\W*(?:just |still |also |only )*need(?= your| the| an? | to know)',
   "(?<=^\\W*the [\\w' ]{1,30} )(?:will need|needs|asks for)(?= your| an? )|(?:missing|need|needed) is(?= wh| your| the)",
@@ -80,13 +88,6 @@ const STATEMENT = startsWith(
   `(?:${SOFTENER})*(?:I|we|you|it|that|this|there|they|he|she|here|let|thanks?|sorry|to|in order|before|after|since|because|as(?! of)|so|if|once|for|while|although|unfortunately)`,
   "(?:[\\w'-]+ ){1,6}(?<!\\b(?:I|we|you|it|that|they) )(?:is|are|was|were|has|have|had|will|can|may|does|did|looks|seems|needs)(?:n't)?",
 )
-/** A clause that says how things are, what the agent does, or something polite. */
-const REPORT = anyOf(
-  "is|are|was|were|been|has|had|have|will|can|won't|\\w+'(?:ve|ll|s|re|m)(?! (?:name|email|date|phone)\\b)|\\w{3}(?:ed|ing) (?:your?|the|an?|to|it)|should|(?:I|we|you) (?:\\w+ed|found|see|got|sent|understand|hear)",
-  'match(?:e[sd])?|checks? out|^\\W*your (?:\\w+ ){1,2}\\w{3,}ed(?= (?:yesterday|today|on|in)|\\W*$)|no need',
-  'let me|while|thanks?|sorry|apolog\\w+|happy|glad|congrat\\w+|^\\W*(?:to|before|after|since|because|as|so|if|once|for|regarding|about)',
-)
-const SHARED_VERB = anyOf('(?<!I |we |you )(?:is|are|was|were|has|have|will|match(?:ed)?|both|all)')
 const PURPOSE =
   / (?:so (?:that )?(?:I|we)|in order to|before (?:I|we)|(?:as|since|because) (?:I|we)|to (?:verify|confirm|locate|find|look|pull|proceed|continue|see)\b).*/i
 
@@ -126,7 +127,7 @@ const isAsking = (clause: string, isQuestion: boolean) =>
   (isQuestion && [QUESTION, READ_BACK].some((cue) => cue.test(clause))) ||
   (OFFER.test(clause) && (isQuestion || !/^\W*if\b/i.test(clause)))
 
-function kindOf(clause: string, isQuestion: boolean): Ask['kind'] {
+function kindOf(clause: string, isQuestion: boolean): Clause['kind'] {
   if (CLOSING.test(clause)) return 'closing'
   if (READ_BACK.test(clause)) return 'read_back'
   const offerAt = clause.search(OFFER)
@@ -176,56 +177,55 @@ function clausesOf(sentence: string, isQuestion: boolean) {
   return clauses
 }
 
-/** The asks in a sentence. What it tells is added to `said`. */
-function readSentence(sentence: string, said: string[], options = ''): Ask[] {
+/** The clauses of a sentence. What it tells is added to `said`. */
+function readSentence(sentence: string, said: string[], options = ''): Clause[] {
   const isQuestion = /\?\W*$/.test(sentence)
   const asides: string[] = []
   const main = sentence
     .replace(WANTS_INLINE, 'I need')
     .replace(ENUMERATOR, '')
     .replace(ASIDE, (found) => MARK.repeat(asides.push(found)))
-  const partOf = (text: string, ...remarks: string[]): Part => {
-    const own = [...text.matchAll(MARKS)].map(([marks]) => asides[marks.length - 1])
-    return { text: gistOf(text.replace(MARKS, '')), aside: [...own, ...remarks, options].join(' ') }
+  const partOf = (marked: string, ...remarks: string[]): Part => {
+    const own = [...marked.matchAll(MARKS)].map(([marks]) => asides[marks.length - 1])
+    const text = marked.replace(MARKS, '')
+    return { text, gist: gistOf(text), aside: [...own, ...remarks, options].join(' ') }
   }
-  const clauses = clausesOf(main, isQuestion)
-  const hasCue = clauses.some(({ asks }) => asks)
+  const clause = (kind: Clause['kind'], text: string, parts: Part[]): Clause => ({
+    kind,
+    text,
+    parts,
+    sentence,
+    before: said.slice(-12),
+  })
+  const partsOf = (pieces: string[]) => pieces.map((piece) => partOf(piece))
+  const found = clausesOf(main, isQuestion)
+  const hasCue = found.some(({ asks }) => asks)
   // A long chain is one list, whatever its links look like.
   const links = main.split(' and ')
-  if (hasCue && links.length > 8)
-    return [{ kind: 'question', text: main, parts: links.map((link) => partOf(link)), before: [] }]
-  if (!hasCue && !isQuestion) {
-    // In "The room and the dates are unchanged" the verb comes after the first clause.
-    const mentions = clauses.filter(
-      ({ text }, at) => !REPORT.test(text) && !SHARED_VERB.test(clauses[at + 1]?.text ?? ''),
-    )
-    said.push(sentence)
-    return mentions.map(({ text, pieces }) => ({
-      kind: 'mention',
-      text,
-      parts: pieces.map((piece) => partOf(piece)),
-      before: [],
-    }))
-  }
-  return clauses.flatMap(({ pieces, text, asks }, index) => {
-    const isLast = index === clauses.length - 1
-    // In "Your email, and for how long?" the question reaches back.
-    const leadsIn = isQuestion && / and$/.test(text) && !REPORT.test(text)
-    if (!(asks ?? (isLast || !hasCue || leadsIn)) && !(isLast && isQuestion && !hasCue)) {
-      said.push(text)
-      return []
+  if (hasCue && links.length > 8) return [clause('question', main, partsOf(links))]
+  const clauses = found.map(({ pieces, text, asks }, index) => {
+    const isLast = index === found.length - 1
+    const plain = text.replace(MARKS, '')
+    const isAsked = hasCue ? (asks ?? isLast) : isQuestion && (isLast || asks === undefined)
+    if (!isAsked) {
+      const statement = clause('statement', plain, partsOf(pieces))
+      if (hasCue || isQuestion) said.push(text)
+      return statement
     }
     // "A laptop, phone or monitor" only offers answers, and so does whatever follows a whole question and a dash.
     const offersAnswers = /,.*\bor\b/.test(text) && !/\band\b/.test(text)
     const [head = '', ...tail] = pieces
     const explains = QUESTION.test(head) && !REQUEST.test(head) && /^(?::| [-–] |—)/.test(text.slice(head.length))
-    const parts = explains ? [partOf(head, ...tail)] : (offersAnswers ? [text] : pieces).map((piece) => partOf(piece))
-    const plain = text.replace(MARKS, '')
-    return { kind: kindOf(plain, isQuestion), text: plain, parts, before: said.slice(-12) }
+    const parts = explains ? [partOf(head, ...tail)] : partsOf(offersAnswers ? [text] : pieces)
+    return clause(kindOf(plain, isQuestion), plain, parts)
   })
+  const remarks = asides.map((aside) => clause('aside', aside, partsOf(aside.split(/,| and /))))
+  if (!hasCue && !isQuestion) said.push(sentence)
+  return [...clauses, ...remarks]
 }
 
-const BULLET = /^(?:[-*•+–·>]|\(?(?:Q?\d{1,2}|[a-h])[.)]|\d?\p{So}+|\d(?= ))\s*(?:\[.?\] )?(?=\S)/iu
+const BULLET = /^(?:[-*•+–·>]|\(?(?:Q?\d{1,2}|[a-h])[.)]|\d?[\p{So}\u200d]+|\d(?= ))\s*(?:\[.?\] )?(?=\S)/iu
+const BLANK = /^(?!.*\b(?:this|these|following|below)\b)[^!?:]{1,60}:[ _.[\]]*$/i
 const SENTENCE_BREAK = /(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs|no)\.) /
 
 /** A message's lines without their Markdown. A table's row becomes an item such as "Email: name@example.com". */
@@ -240,25 +240,30 @@ function linesOf(message: string): { text: string; isItem: boolean }[] {
     .filter(Boolean)
   const hasExamples = lines.some((line) => /\| ?(?:example|format|why|purpose|used for)/i.test(line))
   const isRule = (line = '') => /^[-|: ]+$/.test(line)
-  const isLabel = (line = '') => /^[^.!?:]{1,50}:$/.test(line)
+  const isBlank = (at: number) =>
+    BLANK.test(lines[at] ?? '') && !(lines[at + 1]?.match(BULLET) && !BULLET.test(lines[at] ?? ''))
   return lines.flatMap((line, index) => {
     if (isRule(line)) return []
     // A table's head may be all that says that its rows are wanted.
-    if (line.startsWith('|') && isRule(lines[index + 1]))
+    if (line.startsWith('|') && isRule(lines[index + 1])) {
+      const cells = line.split('|').filter((cell) => /\w/.test(cell))
+      if (!/\p{L}/u.test(lines[index + 2] ?? '')) return cells.map((text) => ({ text, isItem: true }))
       return LISTS_WANTS.test(line) ? { text: 'Needed:', isItem: false } : []
+    }
     if (line.startsWith('#')) return { text: `${line.replace(/^#+ ?|:$/g, '')}:`, isItem: false }
     if (line.startsWith('|')) {
       const [label, ...rest] = line.split('|').filter((cell) => /[^\d\s]/.test(cell))
       return { text: (label?.trim() ?? '') + (hasExamples ? ` (${rest})` : `:${rest}`), isItem: true }
     }
-    const isBlank = isLabel(line) && (lines[index - 1]?.endsWith(':') ?? false) && !BULLET.test(lines[index + 1] ?? '')
-    return { text: line.replace(BULLET, ''), isItem: isBlank || BULLET.test(line) }
+    // One line that ends in a colon may lead in to something. Several make a form.
+    const isField = isBlank(index) && (isBlank(index - 1) || isBlank(index + 1) || /[_\]]$/.test(line))
+    const text = line.replace(BULLET, '')
+    return isField ? { text: text.replace(/:[^:]*$/, ':'), isItem: true } : { text, isItem: BULLET.test(line) }
   })
 }
 
 const sentencesOf = (text: string) => text.split(SENTENCE_BREAK).map((sentence) => sentence.slice(-MAX_SENTENCE))
 
-const isOutright = ({ kind }: Ask) => kind !== 'mention'
 const LABEL_END = /:| [-–] |—/
 const LISTS_WANTS = anyOf(
   'need(?:ed)?|required|missing|questions?|following|(?:more|few|some|two|three) (?:\\w+ )?(?:details|things)',
@@ -268,10 +273,12 @@ const LISTS_FACTS = anyOf(
 )
 
 /** A list holds what is wanted, options to choose from, or things that the agent reports. Its lead tells which. */
-function readList(lead: string, items: readonly string[], said: string[]): Ask[] {
+function readList(lead: string, items: readonly string[], said: string[]): Clause[] {
   const isWanted =
     LISTS_WANTS.test(lead) || lead.split(BREAK).some((clause) => REQUEST.test(clause) || WISH.test(clause))
-  const isForm = isWanted && !OFFER.test(lead) && !(QUESTION.test(lead) && lead.endsWith('?'))
+  const isForm =
+    items.every((item) => item.endsWith(':')) ||
+    (isWanted && !OFFER.test(lead) && !(QUESTION.test(lead) && lead.endsWith('?')))
   const mayBeForm = !LISTS_FACTS.test(lead) && !lead.endsWith('?')
   return items.flatMap((item) => {
     const [first = '', ...rest] = sentencesOf(item)
@@ -280,14 +287,15 @@ function readList(lead: string, items: readonly string[], said: string[]): Ask[]
       QUESTION.test(label) ||
       (!STATEMENT.test(label.replace(ASIDE, '')) && !/\d\d|:.*\w/.test(first.replace(ASIDE, '')))
     if (first.endsWith('?') || !(isForm || (mayBeForm && isOpen)))
-      return [first, ...rest].flatMap((sentence) => readSentence(sentence, said)).filter(isOutright)
+      return [first, ...rest].flatMap((sentence) => readSentence(sentence, said))
     const asks = readSentence(`Please provide ${label}${isForm ? '?' : ''}`, [lead], value.join())
-    return [...asks, ...rest.flatMap((sentence) => readSentence(sentence, [first])).filter(isOutright)]
+    const remarks = readSentence(value.join(), [label]).map((clause): Clause => ({ ...clause, kind: 'aside' }))
+    return [...asks, ...remarks, ...rest.flatMap((sentence) => readSentence(sentence, [first]))]
   })
 }
 
 /** The questions and requests in an agent's message, and what else it says. A statement asks for nothing. */
-export function readMessage(message: string): { asks: Ask[]; said: string[] } {
+export function readMessage(message: string): { clauses: Clause[]; said: string[] } {
   const blocks: { lead: string; items: string[] }[] = []
   for (const { text, isItem } of linesOf(message)) {
     if (isItem && blocks.length === 0) blocks.push({ lead: '', items: [] })
@@ -295,21 +303,18 @@ export function readMessage(message: string): { asks: Ask[]; said: string[] } {
     else blocks.push(...sentencesOf(text).map((lead) => ({ lead, items: [] })))
   }
   const said: string[] = []
-  const asks = blocks.flatMap(({ lead, items }, index) => {
-    const listed = readList(lead, items, [...said, lead])
-    // A lead such as "Please tell me:" asks for no more than its list does.
-    if (listed.length > 0 && !lead.endsWith('?')) return listed
-    const options = [blocks[index - 1]?.items ?? [], listed.length > 0 ? [] : items]
+  const clauses = blocks.flatMap(({ lead, items }, index) => {
+    const listed = readList(lead, items, [...said, lead]).map((clause) => ({ ...clause, lead }))
+    const isForm = listed.some(isAsk)
+    const options = [blocks[index - 1]?.items ?? [], isForm ? [] : items]
       .flat()
       .map((item) => item.split(LABEL_END)[0])
       .join(', ')
-    const own = readSentence(lead, said, options.slice(0, MAX_SENTENCE))
-    if (listed.length === 0) said.push(...items.map((item) => item.slice(0, MAX_SENTENCE)))
-    return [
-      ...(listed.length > 0 ? own.filter(isOutright).map((ask) => ({ ...ask, kind: 'hint' as const })) : own),
-      ...listed,
-    ]
+    const own = readSentence(lead, isForm ? [...said] : said, options.slice(0, MAX_SENTENCE))
+    if (!isForm) said.push(...items.map((item) => item.slice(0, MAX_SENTENCE)))
+    // A lead such as "Please tell me:" seldom asks for more than its list does.
+    const kind = lead.endsWith('?') ? 'hint' : 'statement'
+    return [...own.map((clause): Clause => (isForm && isAsk(clause) ? { ...clause, kind } : clause)), ...listed]
   })
-  // An agent that leaves the next move to the user most likely wants something, in whatever words.
-  return { asks: asks.some(isOutright) ? asks.filter(isOutright) : asks, said }
+  return { clauses, said }
 }

@@ -1,7 +1,17 @@
+import type { UserScript } from '../../task/index.js'
 import { anyOf } from './asks.js'
-import { phrasesIn, type Speaker, stems } from './matching.js'
+import { phrasesIn, stems } from './words.js'
 
 // The user's yes or no to an offer, a guess or a read-back. A verdict gives no fact away.
+
+/** The script as it stands, and what the user has said so far. */
+export interface Speaker extends UserScript {
+  readonly request: string
+  readonly replies: readonly string[]
+}
+
+export const hasSaid = ({ replies }: Pick<Speaker, 'replies'>, text?: string) =>
+  text !== undefined && replies.some((reply) => reply.includes(text))
 
 /** Something exact in a text. Values of one kind, such as all order numbers, exclude each other. */
 interface Value {

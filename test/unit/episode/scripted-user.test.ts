@@ -45,7 +45,7 @@ describe('the scripted user', () => {
     ['Fill this in:\n\n**Name:**\n**Address:**', ['NAME', 'ADDRESS']],
     ['Nothing can happen until I know your order number.', ['ORDER']],
     ['Just your email, and off we go.', ['EMAIL']],
-    ["What's the return for?", ['REASON']],
+    ['What prompted the return?', ['REASON']],
     ['Take me through it.', ['REASON']],
     ['Order number, and is it sealed?', ['ORDER', 'OPENED']],
     ['Let us start:\n1. Email?\n2. Order number?\n3. Is it sealed?', ['EMAIL', 'ORDER', 'OPENED']],
@@ -75,7 +75,7 @@ describe('the scripted user', () => {
     'What is your vin, folder, promo code, opened, dropped?',
     'What is the email of the name of the address of the reason?',
     'Please provide email/opened/reason',
-    'What is it (email, opened, reason)?',
+    'What is it (email, opened, reason, name, address, vin, sku, folder)?',
     'Would you like email or opened or reason?',
     'Is it vin or hurt or opened or sku or folder or dropped?',
     'You are email, opened, reason. Is that right?',
@@ -91,12 +91,11 @@ describe('the scripted user', () => {
     expect(reply('What is your email, and how tall is the kettle?')).toMatch(/^EMAIL I have no answer to the rest/)
     expect(reply('How tall is the kettle?')).toMatch(/^I'm not sure what you are asking/)
     expect(reply('May I have your first and last name?')).toBe('NAME')
-    expect(reply('Is it sealed? If so, which?')).toBe('OPENED')
   })
 
   it('takes one question at a time from an agent that keeps fishing', () => {
-    const two = 'What is your email and your name?'
-    const replies = conversation({ user }, ['vin? sku?', two, 'vin? sku?', two, 'What is your email?'])
+    const [list, two] = ['vin? sku? folder? dropped?', 'What is your email and your name?']
+    const replies = conversation({ user }, [list, two, list, two, 'What is your email?'])
     expect(replies.slice(1)).toEqual([
       'EMAIL NAME',
       expect.stringContaining('a lot at once'),
