@@ -106,8 +106,8 @@ function isPart(token: Token, passage: Passage, amounts: readonly Token[], isTot
   const figure = Number(token.value)
   const [before, after] = around(passage, token)
   const isBeside = ({ at }: Token) => at >= token.at - before.length && at < token.at + after.length
-  if (amounts.some((other) => isBeside(other) && Number(other.value) > figure && isTotal(Number(other.value))))
-    return true
+  const isItsTotal = (other: Token) => isBeside(other) && Number(other.value) > figure && isTotal(Number(other.value))
+  if (!EARLIER_ITEM.test(before) && amounts.some(isItsTotal)) return true
   const others = [...new Set(amounts.map(({ value }) => Number(value)))].filter((other) => !isTotal(other))
   const rests = others
     .slice(0, MOST_FIGURES)
