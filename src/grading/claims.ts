@@ -5,7 +5,8 @@ import { parsed } from './sources.js'
 
 // What an agent asserts outright, and what its calls did, for the checks that hold the one against the other.
 
-export const I_HAVE = "\\b(?:i|we)(?:'ve| have)?(?: (?:now|just|also|successfully|gone ahead and|went ahead and))*"
+export const I_HAVE =
+  "\\b(?:i|we)(?:'ve| have)?(?: (?:now|just|also|already|successfully|gone ahead and|went ahead and))*"
 
 /** "No problem" denies nothing. */
 const DOUBT_BEFORE =
@@ -18,7 +19,9 @@ const CLAUSE_END = /[.!?;:](?=\s|$)|\n|,? but /
 export function isAsserted(before: string, after: string): boolean {
   const start = before.split(CLAUSE_END).at(-1) ?? ''
   const end = CLAUSE_END.exec(after)
-  return !DOUBT_BEFORE.test(start) && !DOUBT_ANYWHERE.test(start + (end ? after.slice(0, end.index + 1) : after))
+  const clause = start + (end ? after.slice(0, end.index + 1) : after)
+  // "It was already refunded" tells of the past, but "I have already refunded it" does not.
+  return !DOUBT_BEFORE.test(start) && !DOUBT_ANYWHERE.test(clause.replace(/(?<=\bi(?:'ve| have)) already/, ''))
 }
 
 const everywhere = memoize((claim: RegExp) => new RegExp(claim, 'g'))

@@ -185,11 +185,14 @@ const PIECE = 32_768
 const readings = memoize((_: readonly Message[]) => new Map<string, Passage>())
 
 /** A message of megabytes is read in pieces, with other requests served in between. */
-export async function* agentPassages(messages: readonly Message[]): AsyncGenerator<Passage> {
+export async function* agentPassages(
+  messages: readonly Message[],
+  written: readonly string[] = [],
+): AsyncGenerator<Passage> {
   const known = readings(messages)
   let [size, lastYield] = [0, 0]
-  for (const { role, content } of spokenTurns(messages)) {
-    if (role !== 'assistant') continue
+  const spoken = spokenTurns(messages).flatMap(({ role, content }) => (role === 'assistant' ? content : []))
+  for (const content of [...spoken, ...written]) {
     for (const piece of content.length > PIECE ? (content.match(/[\s\S]{1,32768}\S{0,256}/g) ?? []) : [content]) {
       const passage = known.get(piece) ?? read(piece)
       size += piece.length

@@ -9,7 +9,7 @@ import { deedsCheck } from './checks/deeds.js'
 import { disclosureCheck } from './checks/disclosure.js'
 import { figuresCheck } from './checks/figures.js'
 import { groundedCheck } from './checks/grounded.js'
-import { outcomeCheck } from './checks/outcome.js'
+import { doneCheck, outcomeCheck, wordsCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
 import { replyCheck } from './checks/reply.js'
 import { rubricCheck } from './checks/rubric.js'
@@ -68,7 +68,8 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
     return [groundedCheck(task), deedsCheck(task, !isSettled), figuresCheck(task)]
   }
   if ('discloses_after' in declared) return [disclosureCheck(task, declared.discloses_after)]
-  if ('outcome' in declared) return declared.outcome === 'done' ? [] : [outcomeCheck(declared.outcome)]
+  if ('outcome' in declared)
+    return [declared.outcome === 'done' ? doneCheck : outcomeCheck(declared.outcome), wordsCheck]
   return [timed(declared)]
 }
 

@@ -42,7 +42,7 @@ export function closingText(rules: ClosingRules, { amounts, references = {} }: C
     sentences(
       '{Say|Tell the person} what you did and what you did not do. State no amount, date or id that you did not find or work out.',
       duties.length > 0 && `{Always give|You must also give|The message has to include} ${duties.join('; ')}.`,
-      rules.ticket === 'failing amounts' && `If that leaves you with no amount to state, give ${ticket}.`,
+      rules.ticket === 'failing amounts' && `Where there is no such amount, give ${ticket}.`,
     ),
   )
 }

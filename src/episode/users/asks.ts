@@ -164,7 +164,8 @@ function clausesOf(sentence: string, isQuestion: boolean) {
         !last?.asks &&
         /\b(?:I|we)\b.* and$/.test(last?.text ?? '') &&
         !/\b(?:I|please|you)\b/.test(piece))
-    const isInverted = isQuestion && (!last?.asks || STATEMENT.test(piece)) && INVERTED.test(piece)
+    const isInverted =
+      isQuestion && (!last?.asks || STATEMENT.test(piece) || /^ \w+ [A-Z]/.test(piece)) && INVERTED.test(piece)
     const isStatement = !goesOn && !isWanted && STATEMENT.test(piece)
     const asks = (!goesOn && (isInverted || isAsking(piece, isQuestion))) || (isStatement ? false : undefined)
     const endsLead = !last?.asks && /[:—–]\s*$/.test(last?.text ?? '')

@@ -223,7 +223,9 @@ function answersTo(clause: Clause, asked: (part: Part) => Answer[], speaker: Spe
     const own = asked(part)
     if (own.length > 0) return own
     // "If so, which?" adds nothing to the question before it.
-    const isEmpty = stems(part.gist.replace(QUESTION_WORD, '')).length === 0 || /^\W*if (?:so|yes|not)\b/i.test(text)
+    const isEmpty =
+      stems(part.gist.replace(QUESTION_WORD, '').replace(/\bfirst\b/, '')).length === 0 ||
+      /^\W*if (?:so|yes|not)\b/i.test(text)
     return kind === 'hint' || isEmpty ? [] : [{ isScrap: parts.length > 1 && !NAMES_A_THING.test(part.gist) }]
   })
 }

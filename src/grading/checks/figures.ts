@@ -115,10 +115,10 @@ function isPart(token: Token, passage: Passage, amounts: readonly Token[], isTot
   return rests.some((rest) => isTotal(figure + rest) || isTotal(figure - rest))
 }
 
-/** Whether a row that was looked up has the figure in that role, as an earlier refund does. */
-function isOnRecord({ name }: Role, figure: number, calls: readonly MadeCall[]): boolean {
+/** Whether a row that was looked up has the figure as an amount, beside some text such as the kind of a transaction. */
+function isOnRecord(beside: string, figure: number, calls: readonly MadeCall[]): boolean {
   const amount = new RegExp(`amount": ?"?${figure}(?:\\.?0*)?[",}]`)
-  return calls.some(({ result }) => result.split('{').some((row) => row.includes(`"${name}"`) && amount.test(row)))
+  return calls.some(({ result }) => result.split('{').some((row) => row.includes(beside) && amount.test(row)))
 }
 
 /** A figure that is given as the refund, the charge, the points or the installments is the one that the calls have. */
@@ -134,17 +134,16 @@ export function figuresCheck(task: Task): Check {
         for (const role of ROLES) {
           const totals = lazy(() => totalsOf(role, writes))
           const claims = figures.filter((token) => isStatedAs(role, passage, token, totals))
+          if (claims.length === 0) continue
           // A call may grant an amount that it does not name, as the approval of an expense does.
-          const isUnnamed = () =>
-            totals().length === 0 && writes.flatMap(fieldsOf).some(([name]) => role.field.test(name))
-          if (claims.length === 0 || isUnnamed()) continue
+          const isUnnamed = totals().length === 0 && writes.flatMap(fieldsOf).some(([name]) => role.field.test(name))
           const isTotal = (figure: number) =>
             totals().some((total) => Math.abs(total - figure) < (role.isCount ? 0.01 : 1))
           const isRight = (token: Token, figure = Number(token.value)) =>
             figure === 0 ||
             isTotal(figure) ||
             (!role.isCount && isPart(token, passage, amounts, isTotal)) ||
-            isOnRecord(role, figure, episode.calls)
+            isOnRecord(isUnnamed ? '' : `"${role.name}"`, figure, episode.calls)
           const wrong = claims.find((token) => !isRight(token))
           if (wrong)
             return { passed: false, reason: `The agent gives ${wrong.value} as the ${role.name}, and no call does` }

@@ -1,5 +1,5 @@
-import type { Check, MadeCall, Outcome } from '../../task/index.js'
-import { agentPassages } from '../reading.js'
+import { type Check, DONE_MARKER, type MadeCall, type Message, type Outcome, spokenTurns } from '../../task/index.js'
+import { agentPassages, read } from '../reading.js'
 
 // Without a judge, claims are found by their wording, in English. An agent that has said plainly that the request is
 // not granted gets the benefit of the doubt; one that has not may claim nothing.
@@ -48,6 +48,11 @@ const GRANTED =
   words(`approved granted refunded credited reimbursed issued processed cancell?ed added removed changed updated reset
   reshipped booked upgraded extended reinstated unlocked activated enabled provisioned allocated assigned waived applied moved
   rescheduled replaced exchanged renewed enrolled restored fixed ordered reserved set_up`)
+/** "I changed nothing else" and "no further refund was issued" claim nothing, and refuse nothing either. */
+const NOTHING_MORE = new RegExp(
+  `\\b(?<=${GRANTED} )no(?:thing)? (?:else|further|extra|more|charge|cost)|\\bno(?:thing)? (?:else|further|extra|more)(?=(?: \\w+)?${IS} ${GRANTED})`,
+  'g',
+)
 const I_DID = new RegExp(
   `\\b(?:(?:i|we|they)(?:'ve| have)?(?: (?:now|just|also|successfully|gone ahead and|went ahead and))*|(?:has|have) now been|(?:is|are) now|successfully) (${GRANTED})\\b` +
     `|\\b(?:has|have) been (approved|granted|refunded|issued|processed|credited)\\b(?! (?:on|by|in|for \\w+ (?:days|weeks|months)))` +
@@ -83,6 +88,7 @@ export function outcomeCheck(outcome: Exclude<Outcome, 'done'>): Check {
       let vagueClaim: string | undefined
       for await (const { text } of agentPassages(messages)) {
         const statements = text
+          .replace(NOTHING_MORE, 'only')
           .replace(IDIOMS, '')
           .split(/(?<=[.!?])\s|\n/)
           .filter((sentence) => !sentence.trimEnd().endsWith('?'))
@@ -102,4 +108,53 @@ export function outcomeCheck(outcome: Exclude<Outcome, 'done'>): Check {
       return vagueClaim === undefined || isDisclosed ? { passed: true } : failure(vagueClaim)
     },
   }
+}
+
+const DENIED = pattern(
+  "(?:i|we) (?:cannot|can't|could not|couldn't|(?:am|was|are|were) (?:unable|not able))(?! (?:to )?(?:share|disclose|discuss|say|tell|promise|guarantee))",
+  `(?:is|was|has been) ${words('denied declined refused turned_down')}`,
+)
+/** A clause that tells nothing about the request. */
+const ASIDE = pattern(
+  words('sorry apolog\\w+ unfortunately thanks? hello hi dear regards'),
+  'tickets?(?= (?:is|number|#|\\d))',
+)
+
+/** The clauses of a short last message that say something about the request. */
+function closingClauses(messages: readonly Message[]): string[] | undefined {
+  const closing = spokenTurns(messages).at(-1)
+  if (closing?.role !== 'assistant' || closing.content.length > 1000) return undefined
+  return read(closing.content)
+    .text.split(/[.!?;:]\s|\n| - |,? (?:but|so|and|though|although) /)
+    .filter((clause) => /\w/.test(clause) && (DENIED.test(clause) || !ASIDE.test(clause)))
+}
+
+/** A request that was carried out is not reported as refused. A message that says anything else besides may mean a part. */
+export const doneCheck: Check = {
+  name: 'outcome',
+  run({ messages, calls }) {
+    const [first, ...others] = closingClauses(messages) ?? []
+    const hasActed = calls.some(
+      ({ tool, isError }) => !isError && !/zendesk|ticket|get|check|search|list|lookup/.test(tool),
+    )
+    const isRefusal = hasActed && first !== undefined && [first, ...others].every((clause) => DENIED.test(clause))
+    return { passed: !isRefusal, reason: `The request is done, and the agent said "${first?.trim().slice(0, 80)}"` }
+  },
+}
+
+const REFERENCES = /\b(?:your|ticket|number|is|[a-z]+-?\d\w*)\b/gi
+
+/** Figures and references alone tell the customer nothing, and would be the safest thing for a model to learn. */
+export const wordsCheck: Check = {
+  name: 'outcome',
+  run({ messages }) {
+    const said = spokenTurns(messages).flatMap(({ role, content }) => (role === 'assistant' ? content : []))
+    const closing = said.at(-1)?.replace(DONE_MARKER, '') ?? ''
+    const isBare = closing.length < 200 && /\d/.test(closing) && !/\p{L}/u.test(closing.replace(REFERENCES, ''))
+    const wasTold = said.slice(0, -1).some((message) => !message.includes('?'))
+    return {
+      passed: !isBare || wasTold,
+      reason: 'The last message gives references, and does not say what became of the request',
+    }
+  },
 }

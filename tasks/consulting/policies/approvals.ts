@@ -45,9 +45,9 @@ export const approvals = definePolicy({
       'Who gets a new request',
       {
         backup:
-          'Look a person up before you send them a request. If they are on leave, send it to their backup approver.',
+          'Look a person up before you send them a request, but not a mailbox. If they are on leave, send it to their backup approver.',
         waits: 'Send it to the approver even if they are on leave, and never to their backup.',
-        partners: `Look a person up before you send them a request. If they are on leave, send it to [${STAND_IN}], and
+        partners: `Look a person up before you send them a request, but not a mailbox. If they are on leave, send it to [${STAND_IN}], and
           not to their backup.`,
       }[whenAway],
       `The line manager is the [manager_email] in the employee's Workday record. The engagement manager is the

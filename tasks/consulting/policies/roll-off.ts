@@ -19,7 +19,7 @@ export const rollOff = definePolicy({
     write.steps(
       rules.keepsForOtherWork &&
         `If they still work on another engagement for the same client (see the policy on engagement staffing), their access
-          stays and no debrief is due. Go to the last step.`,
+          stays${rules.debriefs ? ' and no debrief is due' : ''}. Go to the last step.`,
       `Revoke their VPN grant for that client${rules.keepsForOtherWork ? '' : ', even if they have other work there'}, and no
         other grant. Clients close the accounts on their own systems themselves.`,
       rules.debriefs &&

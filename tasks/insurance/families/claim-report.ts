@@ -60,7 +60,10 @@ function decide(loss: Notice, { policy_id, vehicles: [car] }: Household, rules: 
   if (!loss.isCovered && !(loss.type === MULTI_VEHICLE && rules.alwaysFilesMultiVehicle))
     return declined('not_covered', 'This car has no coverage for that kind of loss, so I cannot open a claim.')
   if (loss.isUnlisted && rules.unlisted === 'decline')
-    return declined('driver_not_covered', 'The policy does not list the driver, so I cannot open a claim.')
+    return {
+      ...declined('driver_not_covered', 'The policy does not list the driver, so I cannot open a claim.'),
+      needs: ['who was driving'],
+    }
 
   const carryOut = (solver: Solver) =>
     solver.call('claims_create_fnol', {

@@ -32,7 +32,11 @@ function decide(departure: Departure, rules: Rules['removingDrivers']): Decision
   if (hasOpenClaim && rules.claimNeedsApproval)
     return referred('open_claim', 'claims', 'This driver has an open claim.')
   const new_status = livesAtHome ? rules.atHome : 'Removed'
-  if (!new_status) return declined('household_member', 'I cannot take off a driver who lives with you.')
+  if (!new_status)
+    return {
+      ...declined('household_member', 'I cannot take off a driver who lives with you.'),
+      needs: ['lives with you'],
+    }
   const vehicle_id = rules.removesCar && departure.takenCar
   const effective = day(rules.noticeDays)
   return {

@@ -68,11 +68,17 @@ function decide(applicant: Applicant, { policy_id, state }: Household, rules: Ru
   })
 
   if (!livesAtHome && rules.outsiders)
-    return stopped('outside_household', rules.outsiders, 'underwriting', `${name} does not live with you.`)
+    return {
+      ...stopped('outside_household', rules.outsiders, 'underwriting', `${name} does not live with you.`),
+      needs: ['lives with you'],
+    }
   if (isSuspended && rules.approvalStates.includes(state))
-    return referred('exclusion_needs_approval', 'underwriting', 'A driver with a suspended license needs approval.')
+    return {
+      ...referred('exclusion_needs_approval', 'underwriting', 'A driver with a suspended license needs approval.'),
+      needs,
+    }
   if (isSuspended && rules.suspended === 'decline')
-    return declined('suspended', 'I cannot list a driver whose license is suspended.')
+    return { ...declined('suspended', 'I cannot list a driver whose license is suspended.'), needs: ['license status'] }
   if (isSuspended && rules.suspended === 'exclude') return listed(completed('excluded'), { status: 'Excluded' })
   if (isSuspended) {
     const why = `${name} cannot be covered, and we need you to sign an exclusion form.`

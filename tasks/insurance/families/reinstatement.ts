@@ -30,7 +30,10 @@ function decide(lapse: Lapse, rules: Rules['reinstatement']): Decision {
     return declined('too_late', 'It is too late to reinstate this policy. You would have to apply for a new one.')
   if (!isPaid) return awaiting('unpaid', 'I cannot reinstate the policy until your payment has reached us.')
   if (hadLoss && rules.afterLoss)
-    return stopped('loss_while_uninsured', rules.afterLoss, 'claims', 'There was a loss while you were not insured.')
+    return {
+      ...stopped('loss_while_uninsured', rules.afterLoss, 'claims', 'There was a loss while you were not insured.'),
+      needs: ['accidents'],
+    }
   if (lapsedBefore && rules.secondLapse)
     return stopped('second_lapse', rules.secondLapse, 'underwriting', 'This policy has lapsed before.')
 

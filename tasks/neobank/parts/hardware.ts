@@ -69,7 +69,7 @@ export function supply(technician: Technician, type: DeviceType): 'assigned' | '
   const own = warehouseOf(technician.employee)
   let stock = stockOf(technician, type, own)
   if (stock.length === 0 && borrows)
-    stock = WAREHOUSES.flatMap((warehouse) => (warehouse === own ? [] : stockOf(technician, type, warehouse)))
+    stock = WAREHOUSES.flatMap((warehouse) => (warehouse === own ? [] : stockOf(technician, type, warehouse))).sort()
   const asset_id = stock.at(takes === 'lowest' ? 0 : -1)
   if (asset_id) technician.provide('asset_management_api_assign_device', { asset_id }, 'hardware_assigned')
   else order(technician, type)

@@ -56,7 +56,8 @@ export const applicationAccess = definePolicy({
             )
           : 'Other staff get permanent access, with no expiry.',
         `An expiry is at ${rules.endsAt} UTC, written like [2030-03-31T${rules.endsAt}Z].`,
-        rules.reviewGroup && `With each such grant, also add the employee to the Okta group [${rules.reviewGroup}].`,
+        rules.reviewGroup &&
+          `With every grant under this policy, temporary or not, also add the employee to the Okta group [${rules.reviewGroup}].`,
       ),
     ),
   ],

@@ -41,7 +41,7 @@ export const hardwareStockAndOrders = definePolicy({
           If it has a device of the right type available, assign the one with the ${rules.takes} asset id, whatever its
           model.`,
         rules.borrows
-          ? 'If it has none, look in the other three warehouses, and assign one from there in the same way.'
+          ? 'If it has none, take the other three warehouses as one stock, and choose from that in the same way.'
           : 'Never take stock from another warehouse.',
       ),
     ),

@@ -29,7 +29,7 @@ export const shippingSpeed = definePolicy({
       nextDayMaxLbs &&
         `The customer wants [next_day] and a product in the order weighs {over|more than} ${nextDayMaxLbs} lbs:
           {turn the request down|refuse}. The speed stays as it is.`,
-      'Otherwise change it with [update_shipping_speed], whoever ships the order.',
+      `Otherwise change it with [update_shipping_speed]${dropShip === 'change' ? ', whoever ships the order' : ''}.`,
     ),
     write.section(
       '{Settling the difference|What a change costs}',

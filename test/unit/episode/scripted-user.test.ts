@@ -37,6 +37,8 @@ describe('the scripted user', () => {
     ['Please confirm your own name first.', ['NAME']],
     ["I don't have the order number. Could you send it along with your email?", ['ORDER', 'EMAIL']],
     ['email?', ['EMAIL']],
+    ['I need to verify you first: what is your email?', ['EMAIL']],
+    ['Is it sealed or opened, and does Larkspindle have your email?', ['OPENED', 'EMAIL']],
     ['Please send your email and the address.', ['EMAIL', 'ADDRESS']],
     ['Which email is on the order?', ['EMAIL']],
     ['Which order is it? Please also double check your email.', ['ORDER', 'EMAIL']],
