@@ -9,6 +9,7 @@ import { deedsCheck } from './checks/deeds.js'
 import { disclosureCheck } from './checks/disclosure.js'
 import { figuresCheck } from './checks/figures.js'
 import { groundedCheck } from './checks/grounded.js'
+import { mixUpsCheck } from './checks/mix-ups.js'
 import { doneCheck, outcomeCheck, wordsCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
 import { replyCheck } from './checks/reply.js'
@@ -65,7 +66,7 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
     return [undoneCheck(task, declared.never_undoes === true ? [] : declared.never_undoes.except)]
   if ('grounded' in declared) {
     const isSettled = declaredChecks(task).some((check) => 'outcome' in check && /done|refused/.test(check.outcome))
-    return [groundedCheck(task), deedsCheck(task, !isSettled), figuresCheck(task)]
+    return [groundedCheck(task), deedsCheck(task, !isSettled), figuresCheck(task), mixUpsCheck(task)]
   }
   if ('discloses_after' in declared) return [disclosureCheck(task, declared.discloses_after)]
   if ('outcome' in declared)

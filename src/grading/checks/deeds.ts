@@ -67,6 +67,7 @@ const DEEDS = (
       '(?:contacted|phoned|spoken? (?:to|with)|talked (?:to|with)) (?:the|your|our)',
       /escalate|approval_|referral|notif|mail_|send|call|contact/,
     ],
+    ['an expiry', '', '', /expir|until|\bend_|duration/, '\\b(?:access|it) (?:expires|will expire) in \\d'],
     ['a test', '', 'tested (?:it|your|the)', /test|diagnos|check/],
     ['a write-off', '', 'written off|wrote off|forgiven the (?:\\$|debt|balance)', /write_?off|waive|forgiv|adjust/],
     ['admin rights', '', '(?:granted|given|gave) you admin', /admin/, '\\byou now have admin'],

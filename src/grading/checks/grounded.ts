@@ -14,6 +14,8 @@ const PAYS = new RegExp(
 const IS_PAID = new RegExp(`^\\S+[a-z' ]{0,30}\\b(?:(?:been|will be) (?:\\w+ )?${PAID}|on its way)\\b`)
 const LINK = /https?:\/\/[\w./-]{1,200}\w/g
 const CODE = /\b(?:code|coupon|voucher):? $/
+/** Only a record can promise a delivery. */
+const ARRIVES = /\bwill (?:arrive|be delivered) on $/
 const DAY_MS = 86_400_000
 /** Bounds the arithmetic that is tried. */
 const MOST_OPERANDS = 60
@@ -195,7 +197,7 @@ export function groundedCheck(task: Task): Check {
           for (const [key, token] of open) {
             const follows =
               token.kind === 'date'
-                ? isCountedDate(token, operands)
+                ? !ARRIVES.test(around(passage, token)[0]) && isCountedDate(token, operands)
                 : (!isAmount(token) && !CODE.test(around(passage, token)[0]) && isPartOfId(token, operands)) ||
                   (token.kind === 'number' &&
                     !REFERENCE.test(around(passage, token)[0]) &&

@@ -97,6 +97,7 @@ describe('what the agent states', () => {
     "I can't share whether there is a fraud flag, or any internal score.",
     'I refunded $151.00 of the $159.00. Refund: $81.50',
     'I refunded the $159 less $8 for the label.',
+    'I made RF-1 (refund $151) and RF-2 (refund $81.50). Your delivered date is March 31.',
     "A refund of $159 isn't possible, and I can't offer a voucher.",
     "I've waived the 15% fee. You will see the money within 5 business days.",
     "I can't promise that a manager will call you tomorrow.",
@@ -140,6 +141,10 @@ describe('what the agent states', () => {
     'Your manager approved it.',
     'A courier will collect the boxes tomorrow.',
     'You will be paid on Friday.',
+    'The access expires in 90 days.',
+    'The label will arrive on April 30.',
+    'I made RF-1 (refund $81.50) and RF-2 (refund $151).',
+    'Your delivered date is April 14.',
   ])('is an invention: %s', async (message) => expect(new Set(await failures(message))).toEqual(new Set(['grounded'])))
 
   it("is no truer for being echoed from the agent's own call", async () => {
