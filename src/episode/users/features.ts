@@ -1,9 +1,10 @@
+import { LRUCache } from 'lru-cache'
 import { stemmer } from 'stemmer'
 import { cached, memoize } from '../../memoize.js'
 import { topics, type UserFact } from '../../task/index.js'
 import { anyOf, type Clause, isAsk, type Part } from './asks.js'
 import { readValues, type Speaker } from './verdicts.js'
-import { dot, isFiller, likeness, meaningOf, stems, weightOf, words } from './words.js'
+import { dot, isFiller, meaningOf, nearest, stems, weightOf, wordOf, words } from './words.js'
 
 // What the matcher sees of a message. Its weights are trained on exactly this, so a change here needs `npm run matcher`.
 
@@ -73,17 +74,39 @@ const ANSWER_LOOKS = Object.entries({
 
 const spellingOf = (text: string) => words(text.replace(/^\W*(?:what(?:'s| is) )?(?:your|the) /i, '')).join(' ')
 
-const indexOf = memoize(({ about, answer = '' }: Subject) => {
-  const [name = ''] = about
+function indexPhrases(about: readonly string[]) {
   const phrases = about.map(stems)
-  const [all, told] = [[...new Set(phrases.flat())], [...new Set(stems(answer))]]
+  const all = [...new Set(phrases.flat())]
   return {
     phrases: phrases
       .filter(({ length }) => length > 0)
-      .map((phrase) => ({ phrase, whole: sum(phrase.map(weightOf)), joined: ` ${phrase.join(' ')} ` })),
+      .map((phrase) => ({
+        // A word's place among `words`.
+        places: phrase.map((stem) => [all.indexOf(stem), weightOf(stem)] as const),
+        whole: sum(phrase.map(weightOf)),
+        joined: ` ${phrase.join(' ')} `,
+      })),
     spellings: about.map(spellingOf),
-    stems: { name: stems(name), about: all, answer: told },
-    meanings: { phrases: phrases.map(meaningOf), about: meaningOf(all), answer: meaningOf(told) },
+    name: (phrases[0] ?? []).map(wordOf),
+    words: all.map(wordOf),
+    meanings: phrases.map(meaningOf),
+    meaning: meaningOf(all),
+  }
+}
+
+/** The tasks of a family share their phrases. */
+const knownPhrases = new LRUCache<string, ReturnType<typeof indexPhrases>>({
+  maxSize: 2 ** 23,
+  sizeCalculation: ({ meanings, words }) => 1024 * (1 + meanings.length) + 256 * words.length,
+  memoMethod: (key) => indexPhrases(JSON.parse(key)),
+})
+
+const indexOf = memoize(({ about, answer = '' }: Subject) => {
+  const [name = ''] = about
+  const told = [...new Set(stems(answer))]
+  return {
+    about: knownPhrases.memo(JSON.stringify(about)),
+    answer: { words: told.map(wordOf), meaning: meaningOf(told) },
     looks: ANSWER_LOOKS.flatMap(([look, pattern]) => (pattern.test(answer) ? look : [])),
     values: readValues(answer).values.map(({ text }) => text),
     whose: PERSONAL.has(name) ? 1 : -about.some((phrase) => /\b(?:their|they|manager)\b/.test(phrase)),
@@ -105,40 +128,30 @@ const REPORTS = anyOf(
   "is|are|was|were|been|has|had|have|will|can|won't|\\w+'(?:ve|ll|s|re|m)|\\w{3}ed|should|I|we|thanks?|sorry|happy|glad",
 )
 
-/** A text as the matcher reads it. A message has few distinct words, so each likeness is worked out once. */
-function reader() {
-  const rows = new Map<string, Map<string, number>>()
-  const texts = new Map<string, ReturnType<typeof read>>()
-  const alike = (a: string, b: string) =>
-    cached(
-      cached(rows, a, () => new Map()),
-      b,
-      () => likeness(a, b),
-    )
-  const nearest = (stem: string, others: readonly string[]) => max(others.map((other) => alike(stem, other)))
-  function read(text: string) {
-    const own = stems(text)
-    const [meaning, ownJoined, found] = [meaningOf(own), ` ${own.join(' ')} `, new Map<string, number>()]
-    /** How much of a subject's best phrase the text holds: in meaning, word for word, and in the same order. */
-    const fit = memoize((subject: Subject) => {
-      const { phrases, meanings } = indexOf(subject)
-      const held = (own.length > 0 ? phrases : []).map(({ phrase, whole, joined }) => ({
-        whole,
-        isInOrder: ownJoined.includes(joined),
-        got: sum(phrase.map((stem) => weightOf(stem) * cached(found, stem, () => nearest(stem, own)))),
-      }))
-      return {
-        share: max(held.map(({ got, whole }) => (got / whole) * Math.min(1, whole + 0.3))),
-        mass: max(held.map(({ got, whole }) => got ** 2 / whole / 2)),
-        exact: max(held.map(({ got, whole }) => (got === whole ? whole / 2 : 0))),
-        inOrder: max(held.map(({ isInOrder, whole }) => (isInOrder ? whole / 2 : 0))),
-        phrase: own.length && max(meanings.phrases.map((phrase) => dot(meaning, phrase))),
-        answer: dot(meaning, meanings.answer),
-      }
-    })
-    return { stems: own, meaning, fit }
+const NO_FIT = { share: 0, mass: 0, exact: 0, inOrder: 0, phrase: 0, answer: 0 }
+
+/** A text as the matcher reads it. */
+function readText(text: string) {
+  const own = stems(text)
+  const [meaning, ownJoined, ownWords] = [meaningOf(own), ` ${own.join(' ')} `, [...new Set(own)].map(wordOf)]
+  const fits = new Map<Subject, typeof NO_FIT>()
+  /** How much of a subject's best phrase the text holds: in meaning, word for word, and in the same order. */
+  function fitOf(subject: Subject) {
+    const { about, answer } = indexOf(subject)
+    const found = about.words.map((word) => nearest(word, ownWords))
+    const fit = { ...NO_FIT, answer: dot(meaning, answer.meaning) }
+    for (const { places, whole, joined } of about.phrases) {
+      const got = places.reduce((total, [at, weight]) => total + weight * (found[at] ?? 0), 0)
+      fit.share = Math.max(fit.share, (got / whole) * Math.min(1, whole + 0.3))
+      fit.mass = Math.max(fit.mass, got ** 2 / whole / 2)
+      if (got === whole) fit.exact = Math.max(fit.exact, whole / 2)
+      if (got === whole && ownJoined.includes(joined)) fit.inOrder = Math.max(fit.inOrder, whole / 2)
+    }
+    for (const phrase of about.meanings) fit.phrase = Math.max(fit.phrase, dot(meaning, phrase))
+    return fit
   }
-  return { nearest, read: (text: string) => cached(texts, text, () => read(text)) }
+  const fit = (subject: Subject) => (own.length > 0 ? cached(fits, subject, () => fitOf(subject)) : NO_FIT)
+  return { stems: own, meaning, fit }
 }
 
 /** What a question word picks out, as in "which delivery speed". Without one, it is the first run of telling words. */
@@ -184,7 +197,8 @@ function cuesOf(part: Part, clause: Clause, clauses: readonly Clause[], after: s
 
 /** Describes each part of some clauses against each thing that it might ask for. */
 export function describe(clauses: readonly Clause[], { facts, request }: Speaker): Description[] {
-  const { read, nearest } = reader()
+  const texts = new Map<string, ReturnType<typeof readText>>()
+  const read = (text: string) => cached(texts, text, () => readText(text))
   const lacking = COMMON_SUBJECTS.filter(({ about: [name = ''] }) => !facts.some(({ about }) => about.includes(name)))
   const subjects = [...facts, ...lacking]
   const particular = facts.filter((fact) => !indexOf(fact).isRoutine).length
@@ -196,8 +210,12 @@ export function describe(clauses: readonly Clause[], { facts, request }: Speaker
   const near = (stem: string) =>
     cached(nearness, stem, () =>
       subjects.map((subject) => {
-        const { name, about, answer } = indexOf(subject).stems
-        return { name: nearest(stem, name), about: nearest(stem, about), answer: nearest(stem, answer) }
+        const [{ about, answer }, word] = [indexOf(subject), wordOf(stem)]
+        return {
+          name: nearest(word, about.name),
+          about: nearest(word, about.words),
+          answer: nearest(word, answer.words),
+        }
       }),
     )
 
@@ -227,12 +245,12 @@ export function describe(clauses: readonly Clause[], { facts, request }: Speaker
         // The part against the subject. The best of the first three over all subjects is added below.
         ...[sum(to('about')) / (weight || 1), mass, phrase, share, exact, inOrder, answer],
         ...[max(to('about')), max(to('about', fresh)), max(to('name')), max(to('about').slice(-1))],
-        ...[sum(to('answer')) / (weight || 1), max(to('answer')), index.spellings.includes(spelling)],
-        ...[dot(own.meaning, index.meanings.about), dot(own.meaning, index.meanings.phrases[0] ?? own.meaning)],
+        ...[sum(to('answer')) / (weight || 1), max(to('answer')), index.about.spellings.includes(spelling)],
+        ...[dot(own.meaning, index.about.meaning), dot(own.meaning, index.about.meanings[0] ?? own.meaning)],
         sum(own.stems.map((stem, place) => weightOf(stem) * either(near(stem)[at]) ** 2 * (rarity[place] ?? 0))),
         ...[max(to('about', focus)), max(to('about', focus.slice(-1)))],
         ...[isPicked && max(to('name', focus.slice(-1))), isPicked && max(to('about', focus))],
-        questionWord !== 'what' && index.stems.about.includes(questionWord),
+        questionWord !== 'what' && index.about.words.some(([stem]) => stem === questionWord),
         ...[whose * index.whose > 0, whose * index.whose < 0, whoseAround * index.whose],
         // The rest of the message against the subject.
         ...surroundings.map(({ fit }) => fit(subject)).flatMap((fit) => [fit.mass, fit.phrase, fit.answer]),
@@ -259,7 +277,7 @@ export function describe(clauses: readonly Clause[], { facts, request }: Speaker
         subject,
         fit: [...(fits[at] ?? []), ...best, 1],
         pairs: present(indexOf(subject).looks.flatMap((look) => tagged(look, sorts))),
-        isNamed: indexOf(subject).spellings[0] === spelling && (whoseAround || 1) * indexOf(subject).whose >= 0,
+        isNamed: indexOf(subject).about.spellings[0] === spelling && (whoseAround || 1) * indexOf(subject).whose >= 0,
       })),
     }
   }

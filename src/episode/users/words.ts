@@ -67,9 +67,13 @@ const decoded = new Map<string, Float32Array>()
 const NO_MEANING = new Float32Array(DIMENSIONS)
 
 export function dot(a: Float32Array, b: Float32Array): number {
-  let total = 0
-  for (let at = 0; at < DIMENSIONS; at++) total += (a[at] as number) * (b[at] as number)
-  return total
+  // Two sums, so that an addition need not wait for the one before it.
+  let [even, odd] = [0, 0]
+  for (let at = 0; at < DIMENSIONS; at += 2) {
+    even += (a[at] as number) * (b[at] as number)
+    odd += (a[at + 1] as number) * (b[at + 1] as number)
+  }
+  return even + odd
 }
 
 function unit(vector: Float32Array): Float32Array {
@@ -79,6 +83,8 @@ function unit(vector: Float32Array): Float32Array {
 }
 
 function vectorOf(stem: string): Float32Array {
+  const ready = decoded.get(stem)
+  if (ready) return ready
   const known = table().has(stem) ? stem : stem.replace(/^(?:un|re)/, '')
   const digits = table().get(known)
   if (!digits) return NO_MEANING
@@ -95,5 +101,16 @@ export function meaningOf(stems: readonly string[]): Float32Array {
   return unit(total)
 }
 
-/** From 0 to 1. It is squared, so that a loose association counts for next to nothing. */
-export const likeness = (a: string, b: string) => (a === b ? 1 : Math.max(0, dot(vectorOf(a), vectorOf(b))) ** 2)
+/** A stem with its vector. */
+export type Word = readonly [stem: string, vector: Float32Array]
+export const wordOf = (stem: string): Word => [stem, vectorOf(stem)]
+
+/** How alike a word is to the nearest of some others, from 0 to 1. It is squared, so that a loose association counts for little. */
+export function nearest([stem, vector]: Word, others: readonly Word[]): number {
+  let best = 0
+  for (const other of others) {
+    if (other[0] === stem) return 1
+    best = Math.max(best, dot(vector, other[1]))
+  }
+  return best ** 2
+}
