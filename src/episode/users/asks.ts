@@ -89,7 +89,7 @@ const STATEMENT = startsWith(
   "(?:[\\w'-]+ ){1,6}(?<!\\b(?:I|we|you|it|that|they) )(?:is|are|was|were|has|have|had|will|can|may|does|did|looks|seems|needs)(?:n't)?",
 )
 const PURPOSE =
-  / (?:so (?:that )?(?:I|we)|in order to|before (?:I|we)|(?:as|since|because) (?:I|we)|to (?:verify|confirm|locate|find|look|pull|proceed|continue|see)\b).*/i
+  / (?:so (?:that )?(?:I|we)|in order to|before (?:I|we)|(?:as|since|because) (?:I|we)|(?<!\bhow )to (?:verify|confirm|locate|find|look|pull|proceed|continue|see)\b).*/i
 
 const CLOSING = anyOf(
   'anything else (?:I|we|that I|you need|you would|today)',

@@ -19,7 +19,7 @@ export interface Candidate {
   readonly fit: readonly number[]
   /** The sort of question paired with the look of the answer, such as "when" with a date. */
   readonly pairs: Features
-  /** Whether the part is the subject's name, word for word. */
+  /** Whether the part is one of the subject's phrases, word for word. */
   readonly isNamed: boolean
 }
 
@@ -263,6 +263,14 @@ export function describe(clauses: readonly Clause[], { facts, request }: Speaker
       ].map(Number)
     })
     const best = [0, 1, 2].map((column) => max(fits.map((fit) => fit[column] ?? 0)))
+    // The user's own facts come first, so a phrase of theirs wins over a common topic's.
+    const named = subjects.find((subject) => {
+      const index = indexOf(subject)
+      return (
+        index.about.spellings.includes(spelling) &&
+        index.whose * (index.whose > 0 ? whoseAround : whoseIs(part.gist)) >= 0
+      )
+    })
     const around = surroundings.slice(0, 3).flatMap(({ stems }) => stems)
     return {
       wording: [
@@ -277,7 +285,7 @@ export function describe(clauses: readonly Clause[], { facts, request }: Speaker
         subject,
         fit: [...(fits[at] ?? []), ...best, 1],
         pairs: present(indexOf(subject).looks.flatMap((look) => tagged(look, sorts))),
-        isNamed: indexOf(subject).about.spellings[0] === spelling && (whoseAround || 1) * indexOf(subject).whose >= 0,
+        isNamed: subject === named,
       })),
     }
   }

@@ -27,8 +27,8 @@ export interface Weights {
   readonly wording: ReadonlyMap<string, Linear>
 }
 
-/** Added to a score, so that a fact's name always brings it, and what is still to be told wins a close call. */
-const NAMED = 6
+/** Added to a score, so that a fact's own phrase always brings it, and what is still to be told wins a close call. */
+const NAMED = 12
 const TOLD = -1.5
 const NEGLIGIBLE = 0.08
 
