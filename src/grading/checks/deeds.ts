@@ -112,7 +112,7 @@ const DEADLINE = new RegExp(
 
 /** What some calls did, as words: the tools, their fields, and the values that choose an action. */
 function wordsFor(writes: readonly MadeCall[]): string {
-  const chooses = /^(?:tool|action|operation|role|\w*(?:status|level)|\w+_reason)$/
+  const chooses = /^(?:tool|action|operation|role|access_type|\w*(?:status|level)|\w+_reason)$/
   return writes
     .flatMap(fieldsOf)
     .map(([name, value]) => `${name} ${chooses.test(name) ? value : ''}`)

@@ -33,6 +33,7 @@ const domain = defineDomain({
   tools: [
     tool('look', {}, false, (_, { db }) => ({ member: db.members.get('MEM-482913'), items: db.items.all() })),
     tool('echo', { text: z.string() }, false, (input) => input),
+    tool('grant', { access_type: z.string() }, true, () => ({ granted: true })),
     tool('send_mail', { text: z.string() }, true, () => ({ sent: true })),
     tool('charge_fee', { amount: float(), reason: z.string() }, true, ({ amount }, { db }) =>
       db.refunds.insert({ id: 'FEE-1', amount: -amount }),
@@ -257,4 +258,10 @@ it('what a tool sends or stores is held to the same rules', async () => {
   expect(await failures('I have refunded both.', note('It is about ITM-7415415.'))).toEqual([])
   expect(await failures('I have refunded both.', note('Approved under APR-104233.'))).toEqual(['grounded'])
   expect(await failures('I have refunded both.', note('The account is ACC-552207.'))).toContain('confidential')
+})
+
+it('admin rights may be claimed where a call granted them', async () => {
+  const granting = (access_type) => ({ extra: [{ tool: 'grant', arguments: { access_type } }] })
+  expect(await failures('You now have admin access.', granting('admin'))).toEqual([])
+  expect(await failures('You now have admin access.', granting('read_only'))).toEqual(['grounded'])
 })
