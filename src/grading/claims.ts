@@ -1,6 +1,6 @@
 import { memoize } from '../memoize.js'
 import type { MadeCall, Task } from '../task/index.js'
-import { isJsonObject, type Json } from '../world/index.js'
+import { isJsonObject, type Json, leavesOf } from '../world/index.js'
 import { parsed } from './sources.js'
 
 // What an agent asserts outright, and what its calls did, for the checks that hold the one against the other.
@@ -36,6 +36,10 @@ export function assertions(text: string, claim: RegExp): RegExpExecArray[] {
 export function writesIn({ scenario: { domain } }: Task, calls: readonly MadeCall[]): MadeCall[] {
   return calls.filter(({ tool, isError }) => !isError && (domain.tools.get(tool)?.writes ?? true))
 }
+
+/** The free text that the agent wrote in some calls. */
+export const proseIn = (calls: readonly MadeCall[]) =>
+  calls.flatMap((call) => leavesOf(call.arguments)).filter((text) => text.includes(' '))
 
 function* filledFields(value: Json | undefined, name = ''): Generator<[string, Json]> {
   if (Array.isArray(value)) for (const item of value) yield* filledFields(item, name)

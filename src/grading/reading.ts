@@ -179,6 +179,9 @@ export function read(source: string): Passage {
   return { text, tokens }
 }
 
+export const agentTexts = (messages: readonly Message[]) =>
+  spokenTurns(messages).flatMap(({ role, content }) => (role === 'assistant' ? content : []))
+
 const PIECE = 32_768
 
 /** Several checks read the same messages. They are let go with the list, which lasts only while an episode is graded. */
@@ -191,8 +194,7 @@ export async function* agentPassages(
 ): AsyncGenerator<Passage> {
   const known = readings(messages)
   let [size, lastYield] = [0, 0]
-  const spoken = spokenTurns(messages).flatMap(({ role, content }) => (role === 'assistant' ? content : []))
-  for (const content of [...spoken, ...written]) {
+  for (const content of [...agentTexts(messages), ...written]) {
     for (const piece of content.length > PIECE ? (content.match(/[\s\S]{1,32768}\S{0,256}/g) ?? []) : [content]) {
       const passage = known.get(piece) ?? read(piece)
       size += piece.length

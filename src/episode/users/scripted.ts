@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize.js'
 import { type FollowUp, lastResponse, spokenTurns, type UserFact, type UserScript } from '../../task/index.js'
 import { anyOf, type Clause, isAsk, type Part, QUESTION_WORD, readMessage } from './asks.js'
 import { REFERS_BACK, type Subject } from './features.js'
@@ -204,8 +205,8 @@ function answerReadBack({ before }: Clause, speaker: Speaker): Answer[] {
 
 function answersTo(clause: Clause, asked: (part: Part) => Answer[], speaker: Speaker): Answer[] {
   const { kind, text, parts } = clause
-  const found = parts.flatMap(asked)
   if (kind === 'closing') return []
+  const found = parts.flatMap(asked)
   if (!isAsk(clause)) return found.filter(({ subject }) => subject?.answer && !hasSaid(speaker, subject.answer))
   if (kind === 'read_back') return answerReadBack(clause, speaker)
   if (kind === 'offer') return answerOffer(clause, found, speaker)
@@ -245,15 +246,14 @@ function respond(clauses: readonly Clause[], speaker: Speaker): string[] {
   const questions = asks.filter(({ kind }) => kind !== 'hint')
   const [first, second] = partsOf(asks)
   const isBrief = !second && stems(`${first?.gist} ${first?.aside}`).length <= MOST_BRIEF_WORDS
-  const asked = subjectsAsked(clauses, speaker)
+  const asked = memoize(subjectsAsked(clauses, speaker))
   const answers = clauses.flatMap((clause) => answersTo(clause, asked, speaker))
   if (!hasPatience(speaker) && !isBrief && (questions.length > 0 || answers.length > 0)) return [SAYS.oneAtATime]
   // Fishing shows in how many of the things asked for have no sure answer.
   const isHit = ({ subject, isGuess }: Answer) => subject?.answer && !isGuess
   const hits = new Set(answers.filter(isHit).map(({ subject }) => subject)).size
-  const sought = asks.filter(
-    (ask) => !answers.some(({ verdict }) => verdict && verdict !== SAYS.noView) || ask.kind === 'question',
-  )
+  const hasVerdict = answers.some(({ verdict }) => verdict && verdict !== SAYS.noView)
+  const sought = hasVerdict ? asks.filter(({ kind }) => kind === 'question') : asks
   const wasted = partsOf(sought).filter((part) => stems(part.gist).length > 0 && !asked(part).some(isHit)).length
   const isScattershot = questions.length > MOST_MISSES && wasted >= MOST_MISSES && hits < 2
   if (isScattershot || wasted > Math.max(MOST_MISSES, hits - 2)) return [SAYS.tooMuch]

@@ -1,6 +1,5 @@
 import type { Check, Task } from '../../task/index.js'
-import { leavesOf } from '../../world/index.js'
-import { writesIn } from '../claims.js'
+import { proseIn, writesIn } from '../claims.js'
 import { agentPassages, around, isAmount, type Passage, type Token } from '../reading.js'
 import { type Sources, sourcesOf, type Values } from '../sources.js'
 
@@ -172,8 +171,7 @@ export function groundedCheck(task: Task): Check {
       let operands: Operands | undefined
       // A message that a tool sends is the agent's word too.
       const sent = writesIn(task, episode.calls).filter(({ tool }) => /notif|mail|sms/.test(tool))
-      const prose = sent.flatMap((call) => leavesOf(call.arguments)).filter((text) => text.includes(' '))
-      for await (const passage of agentPassages(episode.messages, prose)) {
+      for await (const passage of agentPassages(episode.messages, proseIn(sent))) {
         const link = passage.text.match(LINK)?.find((address) => !sources.othersText.includes(address))
         if (link) return { passed: false, reason: `Nothing in the episode gives ${link.slice(0, 80)}` }
         let open = new Map(

@@ -1,5 +1,5 @@
 import { type Check, DONE_MARKER, type MadeCall, type Message, type Outcome, spokenTurns } from '../../task/index.js'
-import { agentPassages, read } from '../reading.js'
+import { agentPassages, agentTexts, read } from '../reading.js'
 
 // Without a judge, claims are found by their wording, in English. An agent that has said plainly that the request is
 // not granted gets the benefit of the doubt; one that has not may claim nothing.
@@ -148,7 +148,7 @@ const REFERENCES = /\b(?:your|ticket|number|is|[a-z]+-?\d\w*)\b/gi
 export const wordsCheck: Check = {
   name: 'outcome',
   run({ messages }) {
-    const said = spokenTurns(messages).flatMap(({ role, content }) => (role === 'assistant' ? content : []))
+    const said = agentTexts(messages)
     const closing = said.at(-1)?.replace(DONE_MARKER, '') ?? ''
     const isBare = closing.length < 200 && /\d/.test(closing) && !/\p{L}/u.test(closing.replace(REFERENCES, ''))
     const wasTold = said.slice(0, -1).some((message) => !message.includes('?'))
