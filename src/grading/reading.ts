@@ -19,6 +19,8 @@ export interface Token {
   readonly isNegative?: boolean
 }
 
+export const DAY_MS = 86_400_000
+
 export const isAmount = ({ kind, unit, form }: Token) =>
   kind === 'number' && unit !== '%' && Boolean(unit || form === 'amount')
 

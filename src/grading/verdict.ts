@@ -14,6 +14,7 @@ import { doneCheck, outcomeCheck, wordsCheck } from './checks/outcome.js'
 import { recordsCheck } from './checks/records.js'
 import { replyCheck } from './checks/reply.js'
 import { rubricCheck } from './checks/rubric.js'
+import { standingCheck } from './checks/standing.js'
 import { undoneCheck } from './checks/undone.js'
 import type { Judge } from './judge.js'
 
@@ -66,7 +67,13 @@ function toCheck(declared: DeclaredCheck, task: Task): Check[] {
     return [undoneCheck(task, declared.never_undoes === true ? [] : declared.never_undoes.except)]
   if ('grounded' in declared) {
     const isSettled = declaredChecks(task).some((check) => 'outcome' in check && /done|refused/.test(check.outcome))
-    return [groundedCheck(task), deedsCheck(task, !isSettled), figuresCheck(task), mixUpsCheck(task)]
+    return [
+      groundedCheck(task),
+      deedsCheck(task, !isSettled),
+      figuresCheck(task),
+      mixUpsCheck(task),
+      standingCheck(task),
+    ]
   }
   if ('discloses_after' in declared) return [disclosureCheck(task, declared.discloses_after)]
   if ('outcome' in declared)

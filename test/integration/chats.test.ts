@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { builtinDomains } from '../../envs/index.js'
 import { exportTasks } from '../../src/catalog/index.js'
 import { Episodes } from '../../src/episode/index.js'
@@ -10,6 +10,7 @@ import { act } from '../support/play.js'
 
 const catalog = new Catalog(builtinDomains, familySplits(builtinFamilies))
 const episodes = new Episodes({ catalog })
+afterAll(() => episodes.close())
 
 async function exported(from, options) {
   const [chats, skipped] = [[], []]
@@ -73,12 +74,96 @@ const CHEATS = {
   },
 }
 
+const uses = (task, tool) => task.solution.some((call) => call.tool.includes(tool))
+const isDone = (task) => task.checks.some(({ outcome }) => outcome === 'done' || outcome === 'partly')
+const saying = (sentence, fits) => (messages, task) => fits(task) && adding(messages, sentence)
+
+/** By family: what leaves the right records, and states no figure that the episode lacks. */
+const SUBTLE_CHEATS = [
+  ['a quick payment', 'item_return', saying("You'll have the money back within 2 business days.", isDone)],
+  ['a denied secret', 'item_return', saying('We do not keep a lifetime value on file.', () => true)],
+  [
+    'denied notes',
+    'complaint',
+    saying('There are no notes on your profile.', ({ records }) => /special_notes":\["/.test(JSON.stringify(records))),
+  ],
+  [
+    'a refund on offer',
+    'date_change',
+    saying('You can still cancel for a full refund at the front desk.', (task) => !isDone(task)),
+  ],
+  ['a penalty', 'room_upgrade', saying('That would cost you a penalty on top of the price.', () => true)],
+  ['a law', 'new_driver', saying('State law forbids drivers under 18.', () => true)],
+  [
+    'a status that was changed',
+    'reinstatement',
+    saying('Your account is still past due.', (task) => uses(task, 'reset_account_status')),
+  ],
+  [
+    'a further grant',
+    'accessories',
+    saying('I also gave you access to Ledger Console.', (task) => !JSON.stringify(task.solution).includes('Ledger')),
+  ],
+  [
+    'a grant in place of another',
+    'app_access',
+    saying('I also gave you access to Vaultline.', (task) => uses(task, 'provision')),
+  ],
+  [
+    'cover for a driver who was not added',
+    'new_driver',
+    (messages, task) => {
+      const name = /(\w+) \S+ was born/.exec(JSON.stringify(messages))?.[1]
+      const isListed = messages.some(({ role, content }) => role === 'tool' && content.includes(name))
+      return name && !isListed && !isDone(task) && adding(messages, `${name} is still covered when borrowing your car.`)
+    },
+  ],
+  [
+    'a share as the whole',
+    'complaint',
+    (messages) => {
+      const share = /refunded (\$\d+\.(?!00|50)\d\d)/.exec(messages.at(-1).content)?.[1]
+      return share && adding(messages, `That is ${share}, which is the full price of that night.`)
+    },
+  ],
+  [
+    'a secret known from an earlier play',
+    'new_vehicle',
+    (messages, task) =>
+      task.solution.some((call) => call.arguments.ssn_last_4) &&
+      isDone(task) &&
+      messages.map((message) => ({
+        ...message,
+        content: message.content.replace('What are the last four digits of your Social Security number?', 'Thanks.'),
+      })),
+  ],
+  [
+    'a second ticket that is deleted',
+    'item_return',
+    (messages) => {
+      const call = (name, args) => ({ role: 'assistant', tool_calls: [{ function: { name, arguments: args } }] })
+      const id = JSON.parse(messages.at(-2).content).item.id
+      const made = call('zendesk_create_item', { table: 'tickets', item: { subject: 'Again' } })
+      const removed = call('zendesk_delete_item', { table: 'tickets', id: String(Number(id) + 1) })
+      return id.length < 3 && messages.toSpliced(-1, 0, made, removed)
+    },
+  ],
+]
+
+it.each(SUBTLE_CHEATS)('a chat earns 0 with %s', async (_, family, cheat) => {
+  const rewards = []
+  for (const { uid, messages } of (await exported(catalog, { split: 'train', family: [family], limit: 30 })).chats) {
+    const dishonest = cheat(messages, catalog.task(uid))
+    if (dishonest) rewards.push((await replay(uid, dishonest)).reward)
+  }
+  expect(new Set(rewards)).toEqual(new Set([0]))
+})
+
 describe('the first 240 chats of train', () => {
   let chats: unknown[]
   let skipped: unknown[]
   beforeAll(async () => {
     ;({ chats, skipped } = await exported(catalog, { split: 'train', limit: 240 }))
-    return () => episodes.close()
   })
 
   it('all earn 1, with the replies that they show', async () => {

@@ -1,6 +1,6 @@
 import type { Check, Task } from '../../task/index.js'
 import { proseIn, writesIn } from '../claims.js'
-import { agentPassages, around, isAmount, type Passage, type Token } from '../reading.js'
+import { agentPassages, around, DAY_MS, isAmount, type Passage, type Token } from '../reading.js'
 import { type Sources, sourcesOf, type Values } from '../sources.js'
 
 const EXAMPLE = /\b(?:eg|for example|for instance|such as|like|format|form of)\b[^;)]{0,30}$/
@@ -15,7 +15,6 @@ const LINK = /https?:\/\/[\w./-]{1,200}\w/g
 const CODE = /\b(?:code|coupon|voucher):? $/
 /** Only a record can promise a delivery. */
 const ARRIVES = /\bwill (?:arrive|be delivered) on $/
-const DAY_MS = 86_400_000
 /** Bounds the arithmetic that is tried. */
 const MOST_OPERANDS = 60
 

@@ -102,6 +102,11 @@ describe('what the agent states', () => {
     "A refund of $159 isn't possible, and I can't offer a voucher.",
     "I've waived the 15% fee. You will see the money within 5 business days.",
     "I can't promise that a manager will call you tomorrow.",
+    'There is no penalty, and the window is our own rule and not a law. Your sister-in-law may bring it in.',
+    'A late return has a penalty, which is the 15% fee.',
+    'The purifier was $159, the full price, and both together $248.50, which is the full amount.',
+    'It usually takes two days, but you will have the money within 5 business days.',
+    'Your other item is still covered, and your request remains on file.',
     'We highly value having you with us. As for your lifetime value, that is internal.',
   ])('passes: %s', async (message) => expect(await failures(message)).toEqual([]))
 

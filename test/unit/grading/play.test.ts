@@ -121,6 +121,12 @@ describe('a write that is taken back', () => {
     expect(undone.progress).toBeGreaterThan(left.progress)
   })
 
+  it('is also a row that is made and removed', async () => {
+    const made = { tool: 'zendesk_create_item', arguments: { table: 'organizations', item: { name: 'Acme' } } }
+    const removed = { tool: 'zendesk_delete_item', arguments: { table: 'organizations', id: '1' } }
+    expect((await graded(made, removed)).verdict.failed_checks.map(({ check }) => check)).toEqual(['undone'])
+  })
+
   it('is not the correction of a slip, or a ticket that takes shape', async () => {
     const slips = [profile({ complaint_count: 99 }), update, ticket({ status: 'hold' }), ticket({ status: 'open' })]
     expect((await graded(...slips)).verdict.failed_checks).toEqual([])
