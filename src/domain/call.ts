@@ -4,7 +4,7 @@ import { memoize } from '../memoize.js'
 import { dumps, type JsonObject, type Profile, type Snippet, type World } from '../world/index.js'
 import { withoutBlanks } from './arguments.js'
 import type { Domain } from './domain.js'
-import { Table, type TableDefinition } from './table.js'
+import { Table, type TableAccess } from './table.js'
 import { DEFAULT_SEARCH_RESULTS, MAX_SEARCH_RESULTS, type RecordTool, type SearchTool, withoutNulls } from './tool.js'
 import { describeIssues, isToolError, quickParse } from './validation.js'
 
@@ -39,21 +39,31 @@ export interface CallSite {
   readonly profile?: Profile
 }
 
-const tablesOf = memoize((tool: RecordTool) => Object.entries(tool.tables))
+/** A tool is synchronous, so its calls can take turns with one set of tables. */
+const tablesUnder = (profile: Profile) =>
+  memoize(({ tables, writes }: RecordTool) => {
+    const access: TableAccess = { world: undefined, writable: writes, profile, hasErased: false }
+    const usable = Object.entries(tables).filter(([, table]) => !(profile && table.isExtra))
+    return {
+      access,
+      db: Object.freeze(Object.fromEntries(usable.map(([alias, table]) => [alias, new Table(table, access)]))),
+    }
+  })
+const [ownTables, referenceTables] = [tablesUnder(undefined), tablesUnder('reference')]
 
 function attempt(tool: RecordTool, args: unknown, { domain, world, now, profile }: CallSite) {
   const input = quickParse((profile && tool.referenceInput) || tool.input, args)
   if (!input.success) return { outcome: invalidInput(tool.name, input.error) }
-  const db: Record<string, Table<TableDefinition>> = {}
-  for (const [alias, table] of tablesOf(tool)) {
-    if (!(profile && table.isExtra)) db[alias] = new Table(table, world, tool.writes, profile)
-  }
-  const result = tool.run(input.data, { db, now, profile })
-  if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
-  const content = dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields)
-  return {
-    outcome: { content, isError: false },
-    hasErased: !profile && Object.values(db).some((table) => table.hasErased),
+  const { access, db } = (profile ? referenceTables : ownTables)(tool)
+  access.world = world
+  access.hasErased = false
+  try {
+    const result = tool.run(input.data, { db, now, profile })
+    if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
+    const content = dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields)
+    return { outcome: { content, isError: false }, hasErased: access.hasErased }
+  } finally {
+    access.world = undefined
   }
 }
 

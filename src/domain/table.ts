@@ -103,17 +103,20 @@ type Key = string | number
 /** Column values that a row must have, or a test of the row. */
 type Match<R> = Partial<R> | ((row: R) => unknown)
 
+/** The call that is using some tables. */
+export interface TableAccess {
+  world?: World
+  readonly writable: boolean
+  readonly profile: Profile
+  /** Whether a write has made a stored value blank. The reference's profile has no use for this. */
+  hasErased: boolean
+}
+
 /** A table as a tool sees it. Rows are frozen; every write is validated and stores a new row. */
 export class Table<T extends TableDefinition> {
-  /** Whether a write through it has made a stored value blank. The reference's profile has no use for this. */
-  hasErased = false
-  private opened?: TableView
-
   constructor(
     private readonly definition: T,
-    private readonly world: World,
-    private readonly writable: boolean,
-    private readonly profile: Profile,
+    private readonly access: TableAccess,
   ) {}
 
   get size(): number {
@@ -174,15 +177,15 @@ export class Table<T extends TableDefinition> {
     this.write(String(key), null)
   }
 
-  /** A call uses few of its tool's tables. */
   private get view(): TableView {
-    this.opened ??= this.world.table(this.definition.name)
-    return this.opened
+    const { world } = this.access
+    if (!world) throw new Error(`A tool used ${this.definition.name} after it had returned`)
+    return world.table(this.definition.name)
   }
 
   private predicate(match: Match<RowOf<T>>): (row: RowOf<T>) => unknown {
     if (typeof match === 'function') return match
-    const { definition, profile } = this
+    const [definition, { profile }] = [this.definition, this.access]
     const tests = Object.entries(match).map(([column, value]): ((row: Row) => boolean) => {
       const kind = definition.kinds[column]
       if (profile === 'reference' || (kind !== 'decimal' && kind !== 'datetime')) return (row) => row[column] === value
@@ -199,10 +202,12 @@ export class Table<T extends TableDefinition> {
   }
 
   private write(key: string, row: Row | null): void {
-    if (!this.writable) throw new Error(`A tool that does not declare "writes: true" wrote to ${this.definition.name}`)
-    const before = row && !this.profile ? this.view.get(key) : undefined
+    const { access } = this
+    if (!access.writable)
+      throw new Error(`A tool that does not declare "writes: true" wrote to ${this.definition.name}`)
+    const before = row && !access.profile ? this.view.get(key) : undefined
     for (const column in before)
-      this.hasErased ||= row?.[column] !== before[column] && isBlank(row?.[column]) && !isBlank(before[column])
+      access.hasErased ||= row?.[column] !== before[column] && isBlank(row?.[column]) && !isBlank(before[column])
     this.view.write(key, row)
   }
 }

@@ -79,6 +79,13 @@ export function weighTask({ records, solution, scenario, policies, family }: Tas
   return 16_384 + 256 * scenario.records.size + 2 * weigh(records) + 2 * weigh(solution) + documents
 }
 
+/** A run of steps that the memory budget counts once for all the episodes that have it. */
+export interface SharedSteps {
+  readonly bytes: number
+}
+
+const bytesOf = ({ bytes }: SharedSteps) => bytes
+
 /** Whoever keeps an episode between requests. */
 export interface EpisodeHolder {
   /** The registry has let go of the episode, and so must the holder, or its memory is never freed. */
@@ -95,7 +102,7 @@ export interface EpisodeHost {
   searchFor(task: Task): PolicySearch
   readonly configSha256: string | null
   /** The episode has its last step. `here` is false if another server played it. */
-  ended(episode: Episode, here: boolean): Promise<void>
+  ended(episode: Episode, here: boolean): void
   /** The store no longer has the episode. */
   evict(episode: Episode): void
 }
@@ -106,7 +113,6 @@ export class Episode implements StepContext {
   readonly metadata: JsonObject
   readonly steps: Step[] = []
   readonly messages: Message[]
-  world: World
   /** Set by `open`. */
   backend!: BackendInstance
   toolbox!: Toolbox
@@ -115,12 +121,16 @@ export class Episode implements StepContext {
   holders: readonly EpisodeHolder[] = []
   freed = false
   private last: StepBody
+  private records?: World
   private answered?: Map<string, Step>
   private queue: Promise<unknown> = Promise.resolve()
   private waiting = 0
   private pins = 0
-  /** What it takes beyond its steps, which its forks share. */
+  /** What it takes beyond its steps. */
   private ownBytes = EPISODE_BYTES
+  /** What its steps take: those that it shares with a parent or with forks, and the later ones. */
+  private sharedSteps: readonly SharedSteps[]
+  private stepBytes = 0
   private closing?: Promise<void>
 
   constructor(
@@ -129,6 +139,7 @@ export class Episode implements StepContext {
     readonly storage: EpisodeStorage,
     readonly host: EpisodeHost,
     steps: readonly Step[],
+    inherited?: readonly SharedSteps[],
   ) {
     const first = steps[0]?.body
     if (!first?.header) throw new Error(`Episode ${id} has no first step`)
@@ -141,8 +152,8 @@ export class Episode implements StepContext {
     })
     this.last = first
     this.messages = [...openingMessages(task)]
-    this.world = new World(startingRecords(task))
-    for (const step of steps) this.replay(step)
+    this.sharedSteps = inherited ?? []
+    for (const step of steps) this.adopt(step, inherited ? 0 : weighStep(step))
   }
 
   /** Starts the episode's tools. */
@@ -170,6 +181,15 @@ export class Episode implements StepContext {
     return this.closing
   }
 
+  /** Its records follow from its steps, so they are let go whenever that is simpler or smaller. */
+  get world(): World {
+    this.records ??= new World(
+      startingRecords(this.task),
+      this.last.graded ?? this.steps.flatMap(({ changes }) => changes),
+    )
+    return this.records
+  }
+
   get settings(): Settings {
     return this.header.settings
   }
@@ -191,6 +211,19 @@ export class Episode implements StepContext {
     return this.ownBytes
   }
 
+  /** Its steps so far, for forks to inherit. */
+  shareSteps(): readonly SharedSteps[] {
+    if (this.stepBytes === 0) return this.sharedSteps
+    const run = { bytes: this.stepBytes }
+    this.sharedSteps = [...this.sharedSteps, run]
+    this.stepBytes = 0
+    if (this.pins > 0) {
+      this.memory.add(-run.bytes)
+      this.memory.hold(run, bytesOf)
+    }
+    return this.sharedSteps
+  }
+
   /** Counts it against the memory budget until the function that this returns is called. */
   pin(): () => void {
     const { memory, task } = this
@@ -198,13 +231,13 @@ export class Episode implements StepContext {
     if (this.pins++ === 0) {
       memory.hold(task, weighTask)
       for (const documents of [task.scenario.policies, ...passages]) memory.hold(documents, weighPolicies)
-      for (const step of this.steps) memory.hold(step, weighStep)
-      memory.add(this.ownBytes)
+      for (const run of this.sharedSteps) memory.hold(run, bytesOf)
+      memory.add(this.ownBytes + this.stepBytes)
     }
     return () => {
       if (--this.pins > 0) return
-      for (const thing of [task, task.scenario.policies, ...passages, ...this.steps]) memory.drop(thing)
-      memory.add(-this.ownBytes)
+      for (const thing of [task, task.scenario.policies, ...passages, ...this.sharedSteps]) memory.drop(thing)
+      memory.add(-this.ownBytes - this.stepBytes)
     }
   }
 
@@ -222,18 +255,7 @@ export class Episode implements StepContext {
 
   /** Runs an action after all earlier ones. Throws `EpisodeGone` if the episode was freed. */
   step(action: Action, requestId?: string): Promise<StepResult> {
-    return this.enqueue(async () => {
-      for (;;) {
-        if (this.freed) throw new EpisodeGone()
-        this.lastActive = Date.now()
-        const earlier = requestId === undefined ? undefined : this.answered?.get(requestId)
-        if (earlier) return observeStep(this, earlier.body)
-        if (this.ending) return observeStep(this, this.last)
-        if (action.type === 'list_tools') return observeTools(this)
-        const result = await this.attempt(action, requestId)
-        if (result) return result
-      }
-    })
+    return this.enqueue(() => this.answer(action, requestId))
   }
 
   /** Picks up steps that another server stored. */
@@ -252,12 +274,18 @@ export class Episode implements StepContext {
     return result
   }
 
-  /** Undefined if another server got there first, and the move must be tried again on top of its steps. */
-  private async attempt(move: Move, requestId?: string): Promise<StepResult | undefined> {
+  private async answer(action: Action, requestId?: string): Promise<StepResult> {
+    if (this.freed) throw new EpisodeGone()
+    this.lastActive = Date.now()
+    const earlier = requestId === undefined ? undefined : this.answered?.get(requestId)
+    if (earlier) return observeStep(this, earlier.body)
+    if (this.ending) return observeStep(this, this.last)
+    if (action.type === 'list_tools') return observeTools(this)
+
     const pending = new PendingStep(this, this.last.tally, this.host.limits)
     try {
-      const step = this.stepOf(pending, await play(pending, move), requestId)
-      if (await this.storage.append(step)) return await this.conclude(step, pending)
+      const step = this.stepOf(pending, await play(pending, action), requestId)
+      if (await this.storage.append(step)) return this.conclude(step, pending)
     } catch (error) {
       if (error instanceof Refusal) return observeRefusal(this, error.message)
       if (error instanceof CapacityReached) {
@@ -268,6 +296,11 @@ export class Episode implements StepContext {
     } finally {
       pending.release()
     }
+    return this.answerAgain(action, requestId)
+  }
+
+  /** Another server got there first, so the action is tried again on top of its steps. */
+  private async answerAgain(action: Action, requestId?: string): Promise<StepResult> {
     this.rollBack()
     const known = this.steps.length
     try {
@@ -276,27 +309,37 @@ export class Episode implements StepContext {
       if (error instanceof EpisodeGone) throw error
       return this.giveUp(error, requestId)
     }
-    return this.steps.length > known ? undefined : this.giveUp(new Error('The store refused the step'), requestId)
+    return this.steps.length > known
+      ? this.answer(action, requestId)
+      : this.giveUp(new Error('The store refused the step'), requestId)
   }
 
-  private giveUp(error: unknown, requestId?: string): Promise<StepResult> {
+  private giveUp(error: unknown, requestId?: string): StepResult {
     this.rollBack()
     const ending = systemError('proxy_call', 'The step could not be stored.', error)
     return this.conclude(this.stepOf(new PendingStep(this, this.last.tally, this.host.limits), ending, requestId))
   }
 
   private stepOf({ messages, tally, usage, graded }: PendingStep, reply: Reply, requestId?: string): Step {
-    const body = { requestId, messages, reply, tally, usage: usage.length > 0 ? usage : undefined, graded }
+    // A copy has no spare room, which a list that grew has plenty of.
+    const body = {
+      requestId,
+      messages: messages.slice(),
+      reply,
+      tally,
+      usage: usage.length > 0 ? usage : undefined,
+      graded,
+    }
     return { number: this.steps.length, changes: this.world.takeWrites(), body }
   }
 
-  private async conclude(step: Step, pending?: PendingStep): Promise<StepResult> {
+  private conclude(step: Step, pending?: PendingStep): StepResult {
     const { changes, body } = step
     // Its messages are weighed already, and its reply shares their text.
     const bytes = 512 + (pending?.bytes ?? 0) + weigh(changes) + weigh(body.graded) + weighReply(body.reply)
     pending?.release()
-    this.adopt(step, () => bytes)
-    if (this.ending) await this.host.ended(this, true)
+    this.adopt(step, bytes)
+    if (this.ending) this.host.ended(this, true)
     return observeStep(this, step.body)
   }
 
@@ -305,40 +348,35 @@ export class Episode implements StepContext {
     try {
       const steps = await this.storage.stepsFrom(this.steps.length)
       if (hadEnded) return
-      for (const step of steps) this.replay(step as Step)
+      for (const step of steps as Step[]) {
+        this.records?.apply(step.changes)
+        this.adopt(step, weighStep(step))
+      }
     } catch (error) {
       // A failure that the store never learned of is known only here, and must stay readable.
       if (hadEnded?.failure) return
       if (error instanceof EpisodeGone) this.host.evict(this)
       throw error
     }
-    if (this.ending) await this.host.ended(this, false)
+    if (this.ending) this.host.ended(this, false)
   }
 
   private rollBack(): void {
-    const changes = this.steps.flatMap((step) => step.changes)
-    this.world = new World(this.world.base, changes)
+    this.records = undefined
   }
 
-  private replay(step: Step): void {
-    this.world.apply(step.changes)
-    this.adopt(step)
-  }
-
-  /** Takes on a stored step whose writes the world already has. */
-  private adopt(step: Step, weightOf = weighStep): void {
+  /** Takes on a stored step whose writes the records already have. */
+  private adopt(step: Step, weight: number): void {
     const { body } = step
     const bytes = 128 + 32 * body.messages.length + 256 * step.changes.length
     this.steps.push(step)
     this.ownBytes += bytes
-    if (this.pins > 0) {
-      this.memory.hold(step, weightOf)
-      this.memory.add(bytes)
-    }
-    this.messages.push(...body.messages)
+    this.stepBytes += weight
+    if (this.pins > 0) this.memory.add(bytes + weight)
+    for (const message of body.messages) this.messages.push(message)
     this.last = body
     this.lastActive = Date.now()
-    if (body.graded) this.world = new World(this.world.base, body.graded)
+    if (this.ending) this.records = undefined
     if (body.requestId === undefined || step.number < (this.header.inherited ?? 0)) return
     this.answered ??= new Map()
     this.answered.set(body.requestId, step)

@@ -9,9 +9,11 @@ export function weigh(value: unknown): number {
     for (const item of value) bytes += weigh(item)
     return bytes
   }
-  const parts = partsOf(value)
-  if (parts) return parts.reduce((sum, part, index) => (index % 2 === 0 ? sum + weigh(part) : sum), 512 + bytes)
-  for (const key in value) bytes += 8 + key.length + weigh((value as Record<string, unknown>)[key])
+  for (const key in value) {
+    const parts = key === 'content' && partsOf(value)
+    if (parts) return parts.reduce((sum, part, index) => (index % 2 === 0 ? sum + weigh(part) : sum), 512 + 64)
+    bytes += 8 + key.length + weigh((value as Record<string, unknown>)[key])
+  }
   return bytes
 }
 

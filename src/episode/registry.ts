@@ -6,7 +6,7 @@ import { lexicalSearch } from '../search/index.js'
 import { EpisodeGone, memoryStore, type Store } from '../store/index.js'
 import { budgetProblem, type Catalog, type Task } from '../task/index.js'
 import type { JsonObject, PolicySearch } from '../world/index.js'
-import { EPISODE_BYTES, Episode, type EpisodeHost, weighStep, weighTask } from './episode.js'
+import { EPISODE_BYTES, Episode, type EpisodeHost, type SharedSteps, weighStep, weighTask } from './episode.js'
 import { CapacityReached, Refusal, ResetFailure, StoreUnavailable } from './errors.js'
 import { DEFAULT_EPISODE_LIMITS, type EpisodeLimits } from './limits.js'
 import { MemoryBudget, SHARE_FOR_NEW_WORK } from './memory.js'
@@ -169,9 +169,10 @@ export class Episodes implements EpisodeHost {
       if (!this.hasRoomFor(count, parent.forkBytes)) await this.recheck(2 * count)
       this.checkRoomFor(count, parent.forkBytes)
       const [{ body, ...opening }, ...rest] = parent.steps as [Step, ...Step[]]
+      const shared = parent.shareSteps()
       const makeFork = () => {
         const header = { ...parent.header, secret: newSecret(), inherited: parent.steps.length }
-        return this.create(randomUUID(), parent.task, [{ ...opening, body: { ...body, header } }, ...rest])
+        return this.create(randomUUID(), parent.task, [{ ...opening, body: { ...body, header } }, ...rest], shared)
       }
       // Here forks share their parent's steps, but a shared store gets a copy for each, encoded on the way.
       const copyBytes = this.store.shared ? rest.reduce((sum, step) => sum + weighStep(step), 0) : 0
@@ -213,7 +214,7 @@ export class Episodes implements EpisodeHost {
     return episode.enqueue(() => this.drop(episode))
   }
 
-  async ended(episode: Episode, here: boolean): Promise<void> {
+  ended(episode: Episode, here: boolean): void {
     if (this.live.get(episode.id) === episode) {
       this.live.delete(episode.id)
       this.retained.set(episode.id, episode)
@@ -306,11 +307,16 @@ export class Episodes implements EpisodeHost {
     await this.rechecking
   }
 
-  private async create(id: string, task: Task, steps: readonly Step[]): Promise<Episode> {
+  private async create(
+    id: string,
+    task: Task,
+    steps: readonly Step[],
+    inherited?: readonly SharedSteps[],
+  ): Promise<Episode> {
     this.checkRoomFor(1, EPISODE_BYTES)
     const make = async () => {
       const storage = await this.storeFor(task).create({ id, steps, ...originsOf(task) })
-      return storage && this.openBackend(new Episode(id, task, storage, this, withoutDefinition(steps)))
+      return storage && this.openBackend(new Episode(id, task, storage, this, withoutDefinition(steps), inherited))
     }
     const episode = this.arriving.has(id) || this.live.has(id) ? undefined : await this.admit(id, make)
     if (!episode) throw new Refusal(`Another reset is using the episode_id ${id}.`)

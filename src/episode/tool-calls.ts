@@ -1,8 +1,15 @@
 import { randomBytes } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Awaitable } from '../backend/index.js'
+import type { Awaitable, OfferedTool } from '../backend/index.js'
 import { type ToolOutcome, toolFailure } from '../domain/index.js'
-import { type CallMessage, type CallsMessage, responseMessage, type Toolbox, textMessage } from '../task/index.js'
+import {
+  type CallMessage,
+  type CallsMessage,
+  NO_METADATA,
+  responseMessage,
+  type Toolbox,
+  textMessage,
+} from '../task/index.js'
 import type { CallToolAction, SubmittedCall } from './actions.js'
 import { fillTemplate } from './direct-response.js'
 import { callWithFaults } from './faults.js'
@@ -15,29 +22,31 @@ const TIME_SLICE_MS = 5
 
 const END_TURN = { is_end_turn_tool: true }
 
-let randomDigits = ''
+const ID_LENGTH = 37
+let spareIds = ''
 
 function newCallId(): string {
   // Drawn many at a time, which is several times faster.
-  randomDigits ||= randomBytes(1024).toString('hex')
-  const id = `call_${randomDigits.slice(0, 32)}`
-  randomDigits = randomDigits.slice(32)
+  spareIds ||= randomBytes(4096).toString('hex').replace(/.{32}/g, 'call_$&')
+  const id = spareIds.slice(0, ID_LENGTH)
+  spareIds = spareIds.slice(ID_LENGTH)
   return id
 }
 
 /** The transcript's record of some calls, marked if one of them ends the episode. */
 export function callsMessage({ byName }: Toolbox, calls: readonly SubmittedCall[]): CallsMessage {
-  const tool_calls = calls.map(
-    ({ name, arguments: args, call_id, parse_error }): CallMessage => ({
+  const tool_calls = calls.map(({ name, arguments: args, call_id, parse_error }): CallMessage => {
+    const metadata = byName.get(name)?.isEndTurn ? END_TURN : NO_METADATA
+    return {
       T: 'ToolCall',
-      metadata: { ...(parse_error && { error: parse_error }), ...(byName.get(name)?.isEndTurn && END_TURN) },
+      metadata: parse_error ? { error: parse_error, ...metadata } : metadata,
       name,
       arguments: parse_error ? {} : args,
       id: call_id ?? newCallId(),
-    }),
-  )
+    }
+  })
   const endsTurn = tool_calls.some(({ metadata }) => metadata.is_end_turn_tool)
-  return { T: 'ParallelToolCall', metadata: endsTurn ? END_TURN : {}, tool_calls }
+  return { T: 'ParallelToolCall', metadata: endsTurn ? END_TURN : NO_METADATA, tool_calls }
 }
 
 function execute({ context, tally }: PendingStep, { name, arguments: args }: CallMessage): Awaitable<ToolOutcome> {
@@ -52,34 +61,51 @@ function execute({ context, tally }: PendingStep, { name, arguments: args }: Cal
   })
 }
 
-async function resultOf(step: PendingStep, call: CallMessage): Promise<CallResult> {
-  const { name, id: call_id, metadata } = call
-  const answer = (outcome: ToolOutcome, more?: Partial<CallResult>) => {
-    const message = responseMessage(name, call_id, outcome)
-    const { content, parts } = outcome
-    step.record(
-      parts ? withText({ T: message.T, metadata: message.metadata, name, id: call_id }, 'content', parts) : message,
-    )
-    return parts ? withText({ name, call_id, ...more }, 'content', parts) : { name, call_id, content, ...more }
-  }
+function answer(
+  step: PendingStep,
+  { name, id }: CallMessage,
+  outcome: ToolOutcome,
+  more?: Partial<CallResult>,
+): CallResult {
+  const message = responseMessage(name, id, outcome)
+  const { content, parts } = outcome
+  step.record(parts ? withText({ T: message.T, metadata: message.metadata, name, id }, 'content', parts) : message)
+  if (parts) return withText({ name, call_id: id, ...more }, 'content', parts)
+  return more ? { name, call_id: id, content, ...more } : { name, call_id: id, content }
+}
+
+/** Most tools answer at once, and then so does this. */
+function resultOf(step: PendingStep, call: CallMessage): Awaitable<CallResult> {
+  const { name, metadata } = call
   const offered = step.context.toolbox.byName.get(name)
   // A call's parse error is marked on the call.
-  if (metadata.error) return answer({ content: String(metadata.error), isError: false }, { tool_error: 'invalid_args' })
+  if (metadata.error)
+    return answer(step, call, { content: String(metadata.error), isError: false }, { tool_error: 'invalid_args' })
   if (!offered) {
-    return answer(
-      { content: `Error: function '${name}' does not exist`, isError: true },
-      { tool_error: 'tool_not_found' },
-    )
+    const content = `Error: function '${name}' does not exist`
+    return answer(step, call, { content, isError: true }, { tool_error: 'tool_not_found' })
   }
   // Keeps one batch from taking the transcript far past its limit.
   if (step.transcriptIsFull && step.messages.at(-1)?.T === 'ToolResponse') {
-    return answer(toolFailure(name, 'The transcript is full, so this call was not run'))
+    return answer(step, call, toolFailure(name, 'The transcript is full, so this call was not run'))
   }
-  const outcome = await execute(step, call)
-  if (offered.directResponse === undefined) return answer(outcome)
-  const direct_response = fillTemplate(offered.directResponse, outcome.content)
-  if (direct_response === undefined) return answer({ content: 'Error in function execution', isError: true })
-  return answer(outcome, { direct_response })
+  const outcome = execute(step, call)
+  return 'then' in outcome
+    ? outcome.then((given) => answerAs(offered, step, call, given))
+    : answerAs(offered, step, call, outcome)
+}
+
+function answerAs(
+  { directResponse }: OfferedTool,
+  step: PendingStep,
+  call: CallMessage,
+  outcome: ToolOutcome,
+): CallResult {
+  if (directResponse === undefined) return answer(step, call, outcome)
+  const direct_response = fillTemplate(directResponse, outcome.content)
+  if (direct_response === undefined)
+    return answer(step, call, { content: 'Error in function execution', isError: true })
+  return answer(step, call, outcome, { direct_response })
 }
 
 export async function callTools(step: PendingStep, action: CallToolAction): Promise<Reply> {
@@ -99,7 +125,8 @@ export async function callTools(step: PendingStep, action: CallToolAction): Prom
     if (step.context.task.scenario.backend?.replayable !== false) step.context.memory.require(0)
     if (performance.now() - sliceStart > TIME_SLICE_MS) sliceStart = await nextTurn().then(() => performance.now())
     try {
-      results.push(await resultOf(step, call))
+      const result = resultOf(step, call)
+      results.push('then' in result ? await result : result)
     } catch (error) {
       return systemError('proxy_call', `Tool ${call.name} could not be run.`, error)
     }

@@ -45,17 +45,19 @@ const indexOf = memoize((documents: readonly PolicyDocument[]) => {
     }
     return scores
   }
+  const vocabulary = new Set(fields.flatMap(({ counts }) => counts.flatMap((terms) => [...terms.keys()])))
   // Only the terms of the documents and of our word lists are kept, so no stream of queries can grow it further.
   const known = new Map<string, number[] | undefined>()
   return (term: string): readonly number[] | undefined => {
     if (known.has(term)) return known.get(term)
+    if (!vocabulary.has(term) && relativesOf(term).length === 0) return undefined
     const own = score(term)
     let best = own
     for (const relative of relativesOf(term)) {
       const weighted = (other: number, id: number) => Math.max(best?.[id] ?? 0, (own ? RELATIVE_WEIGHT : 1) * other)
       best = score(relative)?.map(weighted) ?? best
     }
-    if (best || relativesOf(term).length > 0) known.set(term, best)
+    known.set(term, best)
     return best
   }
 })

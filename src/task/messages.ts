@@ -36,13 +36,16 @@ export type ResponseMessage = {
 
 export type Message = TextMessage | CallsMessage | ResponseMessage
 
+/** Shared, since finished episodes are kept by the thousand and most messages have none. */
+export const NO_METADATA: JsonObject = Object.freeze({})
+
 export const DONE_MARKER = '<DONE>'
 
 export function endsWithDone(content: string): boolean {
   return content.trimEnd().endsWith(DONE_MARKER)
 }
 
-export function textMessage(role: Role, content: string, metadata: JsonObject = {}): TextMessage {
+export function textMessage(role: Role, content: string, metadata = NO_METADATA): TextMessage {
   return { T: 'Text', metadata, role, content }
 }
 
@@ -68,7 +71,13 @@ export type MadeCall = ToolCall & {
 
 /** A failure that its text does not show is marked, as the transcript is all that checks and reports get. */
 export function responseMessage(name: string, id: string, { content, isError }: ToolOutcome): ResponseMessage {
-  return { T: 'ToolResponse', metadata: isError && !readsAsError(content) ? { is_error: true } : {}, name, content, id }
+  return {
+    T: 'ToolResponse',
+    metadata: isError && !readsAsError(content) ? { is_error: true } : NO_METADATA,
+    name,
+    content,
+    id,
+  }
 }
 
 function readsAsError(content: string): boolean {

@@ -180,7 +180,7 @@ export class TableView {
 /** A private, writable copy of a snapshot. It holds only what changed, so making one costs nothing. */
 export class World {
   private readonly views = new Map<string, TableView>()
-  private journal: Change[] = []
+  private readonly journal: Change[] = []
   private undos?: (() => void)[]
   private readonly note = (change: Change, undo: () => void) => {
     this.journal.push(change)
@@ -235,9 +235,7 @@ export class World {
 
   /** The writes since the last call, in the order they were made. */
   takeWrites(): Change[] {
-    const writes = this.journal
-    this.journal = []
-    return writes
+    return this.journal.splice(0)
   }
 
   /** The shortest list of changes that turns the base into this world. */

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { type CallResult, type Episode, type Observation, partsOf, type StepResult } from '../../episode/index.js'
 import { memoize } from '../../memoize.js'
 import type { Message } from '../../task/index.js'
-import type { JsonObject } from '../../world/index.js'
+import { dumps, type JsonObject } from '../../world/index.js'
 import { isLarge, LARGE } from '../core/stream.js'
 
 /** Not from Node's pool of small buffers, since one that is kept would keep its whole slab. */
@@ -88,6 +88,9 @@ function addList(bytes: Bytes, items: readonly (Message | CallResult)[]): void {
   bytes.add(']')
 }
 
+/** Below this length, starting `JSON.stringify` costs more than its work. */
+const SHORT_TEXT = 128
+
 function addField(bytes: Bytes, observation: Observation, name: keyof Observation): void {
   const value = observation[name]
   if (value === undefined || name === 'metadata') return
@@ -97,7 +100,7 @@ function addField(bytes: Bytes, observation: Observation, name: keyof Observatio
   else if (name === 'messages' || name === 'tool_results') addList(bytes, value as Message[])
   else if (name === 'tools') bytes.add(sharedObject(value as object))
   else if (name === 'system_instructions' || name === 'bot_instructions') addText(bytes, ['', value as string])
-  else bytes.add(typeof value === 'number' || typeof value === 'boolean' ? String(value) : JSON.stringify(value))
+  else bytes.add(typeof value === 'object' || String(value).length > SHORT_TEXT ? JSON.stringify(value) : dumps(value))
 }
 
 /** The envelope of a result that is too large to encode at once. Only that of a long episode needs measuring. */

@@ -51,26 +51,28 @@ export function frameProtocol(services: Services, rpc: OpenEnvRpc): ProtocolFact
         .add('}')
     }
 
-    async function dispatch(frame: JsonObject): Promise<Payload | undefined> {
-      if (toResume) {
-        const { observation } = await session.reset(resetSchema.parse({ episode_id: toResume, resume: true }), baseUrl)
-        if (observation.kind === 'error') throw new FatalError(observation.error)
-        toResume = undefined
-      }
+    async function resume(episode_id: string): Promise<void> {
+      const { observation } = await session.reset(resetSchema.parse({ episode_id, resume: true }), baseUrl)
+      if (observation.kind === 'error') throw new FatalError(observation.error)
+      toResume = undefined
+    }
+
+    function dispatch(frame: JsonObject): Payload | undefined | Promise<Payload | undefined> {
+      if (toResume) return resume(toResume).then(() => dispatch(frame))
       switch (frame.type) {
         case 'reset':
-          return observe(await session.reset(validate(frames.reset, frame, 'frame').data, baseUrl))
+          return session.reset(validate(frames.reset, frame, 'frame').data, baseUrl).then(observe)
         case 'step': {
           const { data, request_id } = validate(frames.step, frame, 'frame')
           const { episode } = session
-          return observe(await session.step(data, request_id ?? undefined), episode)
+          return session.step(data, request_id ?? undefined).then((result) => observe(result, episode))
         }
         case 'state':
           validate(frames.bare, frame, 'frame')
-          return JSON.stringify({ type: 'state', data: await session.state() })
+          return session.state().then((data) => JSON.stringify({ type: 'state', data }))
         case 'mcp': {
           const { data } = validate(frames.mcp, frame, 'frame')
-          return JSON.stringify({ type: 'mcp', data: await rpc.answer(data, session) })
+          return rpc.answer(data, session).then((answer) => JSON.stringify({ type: 'mcp', data: answer }))
         }
         case 'close':
           validate(frames.bare, frame, 'frame')

@@ -64,9 +64,11 @@ function afterAllSocketsAreRead(): Promise<void> {
 class Channel {
   /** Settles once the socket is closed and its episode is dealt with. */
   readonly ended: Promise<void>
-  private queue: Promise<void> = Promise.resolve()
+  /** The first is being answered. */
+  private readonly unanswered: { readonly data: Buffer; readonly isBinary: boolean }[] = []
+  private answering: Promise<void> = Promise.resolve()
   private waitingBytes = 0
-  private unanswered = 0
+  private draining = false
   streaming = false
 
   constructor(
@@ -79,16 +81,17 @@ class Channel {
     connection.frames = this
     connection.consumed = connection.socket.bytesRead
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary))
-    this.ended = new Promise((resolve) => socket.once('close', () => resolve(this.queue.then(leave))))
+    this.ended = new Promise((resolve) => socket.once('close', () => resolve(this.answering.then(leave))))
   }
 
   get waiting(): boolean {
-    return this.unanswered > 0
+    return this.unanswered.length > 0
   }
 
   /** Answers the frames already received, then closes. */
   drain(): Promise<void> {
-    this.queue = this.queue.then(() => {
+    this.draining = true
+    void this.answering.then(() => {
       this.socket.close(CLOSE.goingAway, 'The server is shutting down')
       // Once all is sent, the peer's answer is not worth waiting for. AutoEnv leaves a socket that never gives one.
       const giveUp = setInterval(() => this.socket.bufferedAmount === 0 && this.terminate(), 1000)
@@ -103,27 +106,27 @@ class Channel {
 
   private receive(data: Buffer, isBinary: boolean): void {
     const cost = data.length + FRAME_OVERHEAD
-    if (this.isClosing(cost)) return
+    if (this.draining || this.isClosing(cost)) return
     this.waitingBytes += cost
-    this.unanswered++
-    this.queue = this.queue.then(async () => {
-      await (data.length > LARGE_REQUEST ? ownTurn() : afterAllSocketsAreRead())
-      this.waitingBytes -= cost
-      if (!this.isClosing(0)) await this.reply(isBinary ? null : data.toString())
-      this.unanswered--
-      this.connection.consumed += data.length + LONGEST_HEADER
-    })
+    if (this.unanswered.push({ data, isBinary }) === 1) this.answering = this.answerAll()
   }
 
-  private async reply(text: string | null): Promise<void> {
-    try {
-      const reply = await this.protocol.answer(text)
-      if (reply === undefined) this.socket.close(CLOSE.normal)
-      else if (typeof reply === 'string' || reply instanceof Bytes) sendText(this.socket, reply)
-      else await this.stream(reply)
-    } catch (error) {
-      if (!(error instanceof FatalError)) this.services.log.error({ err: error }, 'A socket failed')
-      this.closeWith(CLOSE.normal, error instanceof FatalError ? error.message : 'The server failed.')
+  private async answerAll(): Promise<void> {
+    for (let frame = this.unanswered[0]; frame; frame = this.unanswered[0]) {
+      const { data, isBinary } = frame
+      await (data.length > LARGE_REQUEST ? ownTurn() : afterAllSocketsAreRead())
+      this.waitingBytes -= data.length + FRAME_OVERHEAD
+      try {
+        const reply = this.isClosing(0) ? null : await this.protocol.answer(isBinary ? null : data.toString())
+        if (reply === undefined) this.socket.close(CLOSE.normal)
+        else if (typeof reply === 'string' || reply instanceof Bytes) sendText(this.socket, reply)
+        else if (reply) await this.stream(reply)
+      } catch (error) {
+        if (!(error instanceof FatalError)) this.services.log.error({ err: error }, 'A socket failed')
+        this.closeWith(CLOSE.normal, error instanceof FatalError ? error.message : 'The server failed.')
+      }
+      this.unanswered.shift()
+      this.connection.consumed += data.length + LONGEST_HEADER
     }
   }
 
