@@ -72,11 +72,11 @@ const weighReply = (reply: Reply): number =>
 const DRAWN_POLICIES_BYTES = 131_072
 const weighPolicies = (policies: object = []): number => 4 * weigh(policies)
 
-/** A task with the records and the required states that are worked out from it. */
+/** A task with the records, the documents for a store and the required states that are worked out from it. */
 export function weighTask({ records, solution, scenario, policies, family }: Task): number {
   // Reading a generated task's documents would write them, which can wait for a search.
   const documents = family && policies ? DRAWN_POLICIES_BYTES : weighPolicies(policies)
-  return 16_384 + 256 * scenario.records.size + 2 * weigh(records) + 2 * weigh(solution) + documents
+  return 16_384 + 256 * scenario.records.size + 3 * weigh(records) + 2 * weigh(solution) + documents
 }
 
 /** A run of steps that the memory budget counts once for all the episodes that have it. */

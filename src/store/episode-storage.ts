@@ -26,8 +26,8 @@ export interface Place {
 
 /** In order. Undefined if the clone is gone, or went while it was being read. */
 export async function readSteps(clone: Clone, from: number): Promise<StepDocument[] | undefined> {
-  const documents = await unlessMissing(clone.export<StepDocument>({ filter_by: `kind:=step && step:>=${from}` }))
-  documents?.sort((a, b) => a.step - b.step)
+  const found = await unlessMissing(clone.export({ filter_by: `step:>=${from}` }))
+  const documents = found?.filter((document) => document.kind === 'step').sort((a, b) => a.step - b.step)
   return documents?.every((document, index) => document.step === from + index) ? documents : undefined
 }
 

@@ -97,10 +97,8 @@ export interface Lease {
 
 export type CloneDocument = RowDocument | StepDocument | PackedTemplate | Lease
 
-export const CLONE_FIELDS: readonly CollectionFieldSchema[] = [
-  { name: 'kind', type: 'string' },
-  { name: 'step', type: 'int32', optional: true },
-]
+/** Each field that is indexed makes every write dearer. */
+export const CLONE_FIELDS: readonly CollectionFieldSchema[] = [{ name: 'step', type: 'int32', optional: true }]
 
 /** Says where an episode is, and once it has finished, what happened in it. */
 export interface DirectoryEntry {

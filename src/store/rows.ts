@@ -52,10 +52,13 @@ export const contentOf = memoize((records: Snapshot) => {
   return { rows, hash: hashOf(rows) }
 })
 
+const taskRows = memoize((template: Snapshot) =>
+  memoize((start: Snapshot) => rowDocuments(TASK_STEP, snapshotChanges(template, start))),
+)
+
 /** The rows that an episode adds to its template: the task's, then each step's. */
 export function episodeRows({ template, start }: Origins, steps: readonly StoredStep[]): RowDocument[] {
-  const taskRows = rowDocuments(TASK_STEP, snapshotChanges(template.records, start))
-  return [...taskRows, ...steps.flatMap(({ number, changes }) => rowDocuments(number, changes))]
+  return taskRows(template.records)(start).concat(steps.flatMap(({ number, changes }) => rowDocuments(number, changes)))
 }
 
 /** A scenario's clones all hold the same text, unless someone has changed it. */

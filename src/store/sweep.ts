@@ -34,11 +34,9 @@ export class Sweeper {
 
   /** The expiry that a clone's steps or a template's lease have set, or undefined if there is no such collection. */
   private async expiryOf(name: string): Promise<number | undefined> {
-    const collection = new Collection<Lease>(this.connection, name)
+    const collection = new Collection<Pick<Lease, 'id'> & Partial<Lease>>(this.connection, name)
     await collection.catchUp()
-    const found = await unlessMissing(
-      collection.export({ filter_by: 'kind:=[step,lease]', include_fields: 'expires_at' }),
-    )
-    return found?.reduce((latest, { expires_at }) => Math.max(latest, expires_at), 0)
+    const found = await unlessMissing(collection.export({ include_fields: 'expires_at' }))
+    return found?.reduce((latest, { expires_at = 0 }) => Math.max(latest, expires_at), 0)
   }
 }

@@ -35,17 +35,14 @@ export class Collection<Doc extends { readonly id: string }> {
 
   /** Does nothing if it exists. */
   async create(fields: readonly CollectionFieldSchema[], timeoutMs?: number): Promise<this> {
-    const schema = { name: this.name, fields: [...fields] }
-    await unlessStatus(
-      409,
-      this.connection.send((client) => client.collections().create(schema), timeoutMs),
-    )
+    const request = { method: 'POST', path: '/collections', body: JSON.stringify({ name: this.name, fields }) }
+    await unlessStatus(409, this.connection.sendRaw(request, timeoutMs))
     return this
   }
 
   /** Does nothing if it does not exist. */
   async drop(): Promise<void> {
-    await unlessMissing(this.send((collection) => collection.delete({ compact_store: false })))
+    await unlessMissing(this.connection.sendRaw({ method: 'DELETE', path: this.path, query: { compact_store: false } }))
   }
 
   /** False, and nothing changes, if the id is taken: perhaps by an earlier try of this very call. */
@@ -57,7 +54,7 @@ export class Collection<Doc extends { readonly id: string }> {
   async insertAlone(document: Doc, timeoutMs?: number): Promise<boolean> {
     const request = {
       method: 'POST',
-      path: `${this.path}/`,
+      path: `${this.path}/documents/`,
       query: { action: 'create' },
       body: JSON.stringify(document),
     }
@@ -81,7 +78,9 @@ export class Collection<Doc extends { readonly id: string }> {
   async export<Found extends Doc = Doc>(
     query: { filter_by?: string; include_fields?: string; exclude_fields?: string } = {},
   ): Promise<Found[]> {
-    return parseLines<Found>(await this.connection.sendRaw({ method: 'GET', path: `${this.path}/export`, query }))
+    return parseLines<Found>(
+      await this.connection.sendRaw({ method: 'GET', path: `${this.path}/documents/export`, query }),
+    )
   }
 
   async delete(id: string): Promise<void> {
@@ -101,7 +100,7 @@ export class Collection<Doc extends { readonly id: string }> {
   }
 
   private get path(): string {
-    return `/collections/${encodeURIComponent(this.name)}/documents`
+    return `/collections/${encodeURIComponent(this.name)}`
   }
 
   private write(action: Action, document: object): Promise<boolean> {
@@ -128,7 +127,7 @@ export class Collection<Doc extends { readonly id: string }> {
     const body = batch.map(({ line }) => line).join('\n')
     const reply = await this.connection.sendRaw({
       method: 'POST',
-      path: `${this.path}/import`,
+      path: `${this.path}/documents/import`,
       query: { action },
       body,
     })

@@ -100,7 +100,7 @@ export class Connection {
     return this.retrying(() => this.withClient(work, timeoutMs), timeoutMs)
   }
 
-  /** `send`, for the requests of every step, and for replies that must stay text. It bypasses the client. */
+  /** `send`, for the requests of every episode, and for replies that must stay text. It bypasses the client. */
   sendRaw(request: HttpRequest, timeoutMs = REQUEST_MS): Promise<string> {
     return this.retrying(async () => (await this.http(request, timeoutMs)).text, timeoutMs)
   }
@@ -161,11 +161,13 @@ export class Connection {
   }
 
   /** Every request ends here. Any failure becomes a `TypesenseFailure`, which never holds the key. */
-  private async http({ path, ...request }: HttpRequest, timeoutMs: number): Promise<Reply> {
+  private async http({ method, path, query, body }: HttpRequest, timeoutMs: number): Promise<Reply> {
     const { url, apiKey } = this.endpoint
     const { origin, pathname } = new URL(url)
     const reply = await exchange(this.dispatcher, {
-      ...request,
+      method,
+      query,
+      body,
       origin,
       path: pathname === '/' ? path : pathname + path,
       headers: {

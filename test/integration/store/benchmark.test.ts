@@ -81,8 +81,8 @@ describe.runIf(hasTypesense && hasBench)('the benchmark on Typesense', () => {
     const [{ clone }] = await typesense.documents(DIRECTORY, 'finished:=false')
     const untouched = await start(episodes, uid, solution)
 
-    const { id, key, row } = (await typesense.documents(clone, 'kind:=row')).findLast(({ table }) =>
-      table.endsWith('_orders'),
+    const { id, key, row } = (await typesense.documents(clone, 'step:>=-1')).findLast(({ table }) =>
+      table?.endsWith('_orders'),
     )
     const edited = JSON.stringify({ ...JSON.parse(row), status: 'edited' })
     await typesense.client.collections(clone).documents(id).update({ row: edited })
