@@ -5,13 +5,13 @@ import { openCatalog } from '../src/catalog/index.js'
 import { wholeNumberFrom } from '../src/cli/option-values.js'
 import { BENCHMARK_SPLIT, Random, type Task } from '../src/task/index.js'
 import { bursts, liveMemory, soak } from './endurance.js'
-import { scaling } from './scaling.js'
+import { newTasks, scaling } from './scaling.js'
 import { type Figures, proxySpeed, referenceSpeed, socketSpeed, startUp, typesenseSpeed } from './speed.js'
 
 const PART_DEADLINE_MS = 10 * 60_000
 
 const program = new Command('npm run bench --')
-  .argument('[parts...]', 'some of: ws, proxy, reference, typesense, start, live, bursts, soak, scaling')
+  .argument('[parts...]', 'some of: ws, proxy, reference, typesense, start, live, bursts, soak, scaling, new')
   .option('--seconds <n>', 'how long each rate is measured', wholeNumberFrom(1), 15)
   .option('--reference <url>', "a Session Proxy to compare with, such as the reference's")
   .option('--typesense-url <url>', 'a Typesense server; its key goes in TYPESENSE_API_KEY')
@@ -38,6 +38,7 @@ const parts = new Map<string, (() => Promise<Figures>) | undefined>([
   ['bursts', () => bursts(tasks)],
   ['soak', () => soak(tasks, catalog)],
   ['scaling', () => scaling(tasks[0] as Task)],
+  ['new', () => newTasks(catalog)],
 ])
 const chosen = program.args.length > 0 ? program.args : [...parts.keys()].filter((name) => parts.get(name))
 

@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics'
 import { actionSchema, Episodes, resetSchema } from '../src/episode/index.js'
-import { Catalog, startingRecords, type Task } from '../src/task/index.js'
+import { Catalog, startingRecords, type Task, TRAIN_SPLIT } from '../src/task/index.js'
 import type { Figures } from './speed.js'
 import { times } from './workload.js'
 
@@ -44,6 +44,19 @@ async function costs(episodes: Episodes, task: Task, step: number): Promise<[res
     await episodes.release(episode)
   }
   return [median(resets), median(writes)]
+}
+
+/** The median reset in each fifth of some tasks that are played for the first time, and so must be generated. */
+export async function newTasks(catalog: Catalog): Promise<Figures> {
+  const episodes = new Episodes({ catalog })
+  const fifths = times(5, (): number[] => [])
+  let index = 0
+  for (const resets of fifths) {
+    while (resets.length < SAMPLES)
+      await episodes.release(await timed(resets, () => episodes.reset({ split: TRAIN_SPLIT, index: index++ })))
+  }
+  await episodes.close()
+  return { new_task_reset_us_by_fifth: fifths.map(median) }
 }
 
 export async function scaling(task: Task): Promise<Figures> {

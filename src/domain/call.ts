@@ -59,7 +59,11 @@ function attempt(tool: RecordTool, args: unknown, { domain, world, now, profile 
   access.hasErased = false
   try {
     const result = tool.run(input.data, { db, now, profile })
-    if (result instanceof Promise) throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
+    if (result instanceof Promise) {
+      // Left unhandled, its failure would end the process.
+      result.catch(() => {})
+      throw new Error(`Tool ${tool.name} is async, but tools must be synchronous`)
+    }
     const content = dumps(Array.isArray(result) ? result : withoutNulls(result), domain.floatFields)
     return { outcome: { content, isError: false }, hasErased: access.hasErased }
   } finally {

@@ -118,6 +118,25 @@ describe('a domain', () => {
     expect(call(async () => ({}))).toThrow('synchronous')
   })
 
+  it('keeps a tool from its tables once it has returned, and outlives the failure', async () => {
+    const failures = []
+    const run = async (_, { db }) => {
+      await null
+      try {
+        return db.books.update('B1', { status: 'out' })
+      } catch (error) {
+        failures.push(error.message)
+        throw error
+      }
+    }
+    const where = site(withTool({ run, writes: true }))
+    expect(() => replayCall({ tool: 't', arguments: {} }, where)).toThrow('synchronous')
+    // Vitest fails the run on a rejection that nothing has handled by now.
+    await new Promise(setImmediate)
+    expect(failures).toEqual(['A tool used books after it had returned'])
+    expect(where.world.netChanges()).toEqual([])
+  })
+
   it('refuses mistakes in its definition', () => {
     expect(() => withTool({ name: 'reset' })).toThrow('reserved')
     expect(() => withTool({ tables: { other: { ...books, name: 'other' } } })).toThrow('does not list')
