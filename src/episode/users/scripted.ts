@@ -52,7 +52,7 @@ const NOT_FOUND = anyOf(
 )
 const WHERE_TO_LOOK = /\b(?:confirmation|original|receipt) e-?mail\b|\b(?:on|under) your account\b/gi
 const REFUSAL = anyOf(
-  "(?:can't|cannot|unable to|not able to|won't be able to)(?! (?:find|locate|see)\\b)(?![^.]*\\b(?:without|until|before)\\b)",
+  "(?:can't|cannot|unable to|not able to|won't be able to)(?! (?:find|locate|see|recogni[sz]e|match \\S+ (?:to|with))\\b)(?![^.]*\\b(?:without|until|before)\\b)",
   "(?:not|\\w+n't|no longer) (?:be )?(?:eligible|possible|allowed|permitted|qualify|covered|refundable)",
   'denied|declined?|rejected|prohibited|ineligible|(?:outside|past) (?:of )?(?:the|our) [\\w -]{0,20}window',
 )
@@ -306,8 +306,9 @@ export const scriptedUser: SimulatedUser = {
     const replies = turns(true)
     const { later = [] } = script
     const past = later.filter(({ says }) => hasSaid({ replies }, says))
-    const request = [...past.map(({ says }) => says), ...turns(false)].join(' ')
-    const speaker = { ...past.reduce(revised, script), request, replies }
+    const opening = turns(false).join(' ')
+    const request = [...past.map(({ says }) => says), opening].join(' ')
+    const speaker = { ...past.reduce(revised, script), opening, request, replies }
     const { clauses, said } = readMessage(lastResponse(transcript))
     const pending = later.filter((followUp) => !past.includes(followUp))
     const text = withFollowUps(respond(clauses, speaker), pending, said, speaker).join(' ')

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein'
 import type { UserScript } from '../../task/index.js'
 import { anyOf } from './asks.js'
 import { phrasesIn, stems } from './words.js'
@@ -6,6 +7,8 @@ import { phrasesIn, stems } from './words.js'
 
 /** The script as it stands, and what the user has said so far. */
 export interface Speaker extends UserScript {
+  readonly opening: string
+  /** The opening message, with what they have added to it unasked. */
   readonly request: string
   readonly replies: readonly string[]
 }
@@ -57,18 +60,37 @@ export function readValues(text: string): { values: Value[]; rest: string } {
   return { values, rest }
 }
 
-/** Undefined for a value of which the user knows nothing. Their facts outrank their request, which may have a typo. */
-function isRight({ kind, key }: Value, { facts, request }: Speaker): boolean | undefined {
+/** Two ids that differ in more characters than this are two things. */
+const MOST_TYPOS = 2
+const NEW_EMAIL = /\b(?:change|update|new)\b[^.]{0,20}\be-?mail/i
+
+/**
+ * Whether the facts put right a value of the request. A date or a name gives way to them. So does an id that is a typo
+ * of theirs, or the only one of its kind, but a user may have several orders, or be giving a new email.
+ */
+function isCorrected({ kind, key }: Value, known: readonly Value[], { opening }: Speaker): boolean {
+  if (kind === 'date' || kind === 'name') return known.length > 0
+  if (kind === 'email' && NEW_EMAIL.test(opening)) return false
+  const opened = new Set(readValues(opening).values.flatMap((value) => (value.kind === kind ? value.key : [])))
+  const isOnly = opened.size === 1 && opened.has(key)
+  return known.some((fact) => !opened.has(fact.key) && (isOnly || distance(fact.key, key) <= MOST_TYPOS))
+}
+
+/** Undefined for a value of which the user knows nothing. */
+function isRight(value: Value, speaker: Speaker): boolean | undefined {
+  const { kind, key } = value
   const isRival = (other: Value) =>
     kind === 'name'
       ? other.key.split(' ').filter((word) => key.split(' ').includes(word)).length > 1
       : other.kind === kind
-  for (const source of [facts.map(({ answer }) => answer).join(' '), request]) {
-    if (kind === 'name' && source.toLowerCase().includes(key)) return true
+  const read = (source: string) => {
     const rivals = readValues(source).values.filter(isRival)
-    if (rivals.length > 0) return rivals.some((rival) => rival.key === key)
+    const hasIt = kind === 'name' ? source.toLowerCase().includes(key) : rivals.some((rival) => rival.key === key)
+    return { rivals, hasIt }
   }
-  return undefined
+  const [facts, request] = [read(speaker.facts.map(({ answer }) => answer).join(' ')), read(speaker.request)]
+  if (facts.hasIt || (request.hasIt && !isCorrected(value, facts.rivals, speaker))) return true
+  return facts.rivals.length + request.rivals.length > 0 ? false : undefined
 }
 
 const NEGATED = anyOf("cannot|\\w+n't|unable|not|no|never|nothing|nobody|instead of|rather than")

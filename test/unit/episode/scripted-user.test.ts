@@ -185,6 +185,19 @@ describe('the scripted user, when something is put to it', () => {
     ["I can't find that booking. Could you check it again?", 'It is BKG-1234.'],
     ['Nothing comes up. Would you re-read the number for me?', 'It is BKG-1234.'],
   ])('replies to %j', (message, answer) => expect(userSays(guest, message)).toEqual(answer))
+
+  it.each([
+    ['Move BKG-1234 and BKG-1235.', 'BKG-1235', YES],
+    ['Move BKG-1243 and BKG-8888.', 'BKG-8888', YES],
+    ['Move BKG-1243 and BKG-8888.', 'BKG-1243', NO],
+    ['Move BKG-1234 and BKG-8888.', 'BKG-9999', NO],
+    ['Move BKG-8888.', 'BKG-8888', NO],
+    ['Change my email to ada2@example.com.', 'ada2@example.com', YES],
+    ['I am ada@exmaple.com.', 'ada@exmaple.com', NO],
+    ['I come on December 1.', 'December 1', NO],
+  ])('after the request %j, says whether it is %s', (query, value, answer) =>
+    expect(userSays({ ...guest, query }, `Is it ${value}?`)).toBe(answer),
+  )
 })
 
 describe('the scripted user, later in the conversation', () => {
@@ -236,6 +249,10 @@ describe('the scripted user, later in the conversation', () => {
       'Thanks.',
     ])
   })
+
+  it.each(["I can't find ORD-111.", "I can't match ORD-111 to your account."])('takes %j for no refusal', (message) =>
+    expect(talk([{ when: 'refused', says: 'PLEASE' }], [message])[0]).not.toContain('PLEASE'),
+  )
 
   it('tells a model the same, and refuses what could never be said', () => {
     const later = [{ when: 'answering', fact: 'email', says: 'Make it a refund.', accepts: ['refund'] }]
