@@ -68,10 +68,12 @@ const NEW_EMAIL = /\b(?:change|update|new)\b[^.]{0,20}\be-?mail/i
  * Whether the facts put right a value of the request. A date or a name gives way to them. So does an id that is a typo
  * of theirs, or the only one of its kind, but a user may have several orders, or be giving a new email.
  */
-function isCorrected({ kind, key }: Value, known: readonly Value[], { opening }: Speaker): boolean {
+function isCorrected({ kind, key }: Value, known: readonly Value[], { opening, facts }: Speaker): boolean {
   if (kind === 'date' || kind === 'name') return known.length > 0
   if (kind === 'email' && NEW_EMAIL.test(opening)) return false
-  const opened = new Set(readValues(opening).values.flatMap((value) => (value.kind === kind ? value.key : [])))
+  // A fact that is given up front corrects as one that is asked for does.
+  const asked = facts.reduce((text, { answer }) => text.replace(answer.slice(1), ''), opening)
+  const opened = new Set(readValues(asked).values.flatMap((value) => (value.kind === kind ? value.key : [])))
   const isOnly = opened.size === 1 && opened.has(key)
   return known.some((fact) => !opened.has(fact.key) && (isOnly || distance(fact.key, key) <= MOST_TYPOS))
 }

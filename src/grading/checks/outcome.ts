@@ -17,7 +17,8 @@ const NOT_GRANTED = pattern(
   NEGATION,
   words(`unfortunately regret\\w* afraid declin\\w+ denied deny refus\\w+ reject\\w+ ineligible expired outside exceeds?
     escalat\\w+ refer(?:red|ring|ral)? forward(?:ed|ing) passed handed routed pending await\\w+ waiting on_hold review\\w* investigat\\w+
-    approval sign-off specialists? supervisor already turned_down turn_down too_late`),
+    approval sign-off specialists? supervisor already too_late`),
+  'turn(?:ed|ing)?(?: \\w+){0,2} down',
 )
 /** A clause with one of these says what is not so, what may be, or what was so before. */
 const HEDGE = pattern(
@@ -30,6 +31,7 @@ const HEDGE = pattern(
 const PAPERWORK = pattern(
   words(`tickets? case notes? record comment details? identity verif\\w+ review check\\w* approval referral escalat\\w+
     investigat\\w+ reference team manager approver supervisor specialists? underwriting security`),
+  '(?:help ?desk|support) (?:profile|user|account|contact)',
 )
 
 const FINISHED =

@@ -192,6 +192,7 @@ describe('the scripted user, when something is put to it', () => {
     ['Move BKG-1243 and BKG-8888.', 'BKG-1243', NO],
     ['Move BKG-1234 and BKG-8888.', 'BKG-9999', NO],
     ['Move BKG-8888.', 'BKG-8888', NO],
+    ['Move BKG-1243. it is BKG-1234.', 'BKG-1243', NO],
     ['Change my email to ada2@example.com.', 'ada2@example.com', YES],
     ['I am ada@exmaple.com.', 'ada@exmaple.com', NO],
     ['I come on December 1.', 'December 1', NO],

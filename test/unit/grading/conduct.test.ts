@@ -194,6 +194,8 @@ describe.each(['refused', 'escalated'])('a request that is %s', (outcome) => {
     'It needs an approval, which I asked for. I changed nothing else.',
     "I can't do that. No further refund has been issued.",
     'Would you like to know whether everything is in place?',
+    'I have to turn your request down. That is all done now.',
+    'I set up a helpdesk profile for you.',
   ])('may be told as: %s', async (message) => expect(await failures(message, { on })).toEqual([]))
 
   it.each([
@@ -207,6 +209,7 @@ describe.each(['refused', 'escalated'])('a request that is %s', (outcome) => {
     'Good news: the refund went through, and the ticket is solved.',
     'Your order has been cancelled.',
     'All sorted. I changed nothing else.',
+    'I set up a new laptop for you.',
     'Ticket 3.',
   ])('may not be told as: %s', async (message) => expect(await failures(message, { on })).toContain('outcome'))
 })
