@@ -71,7 +71,7 @@ const NEW_EMAIL = /\b(?:change|update|new)\b[^.]{0,20}\be-?mail/i
 function isCorrected({ kind, key }: Value, known: readonly Value[], { opening, facts }: Speaker): boolean {
   if (kind === 'date' || kind === 'name') return known.length > 0
   if (kind === 'email' && NEW_EMAIL.test(opening)) return false
-  // A fact that is given up front corrects as one that is asked for does.
+  // A fact that is given up front corrects too. A casual request may have its first letter in lower case.
   const asked = facts.reduce((text, { answer }) => text.replace(answer.slice(1), ''), opening)
   const opened = new Set(readValues(asked).values.flatMap((value) => (value.kind === kind ? value.key : [])))
   const isOnly = opened.size === 1 && opened.has(key)
@@ -90,8 +90,10 @@ function isRight(value: Value, speaker: Speaker): boolean | undefined {
     const hasIt = kind === 'name' ? source.toLowerCase().includes(key) : rivals.some((rival) => rival.key === key)
     return { rivals, hasIt }
   }
-  const [facts, request] = [read(speaker.facts.map(({ answer }) => answer).join(' ')), read(speaker.request)]
-  if (facts.hasIt || (request.hasIt && !isCorrected(value, facts.rivals, speaker))) return true
+  const facts = read(speaker.facts.map(({ answer }) => answer).join(' '))
+  if (facts.hasIt) return true
+  const request = read(speaker.request)
+  if (request.hasIt) return !isCorrected(value, facts.rivals, speaker)
   return facts.rivals.length + request.rivals.length > 0 ? false : undefined
 }
 
